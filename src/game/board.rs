@@ -1,0 +1,150 @@
+//! The checked board, and how a token moves on it.
+
+use super::fault::{jump_faults, setting_faults};
+use super::{Draft, Faults, Square};
+
+/// A ladder or a snake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Jump {
+    pub from: Square,
+    pub to: Square,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum JumpKind {
+    Ladder,
+    Snake,
+}
+
+impl Jump {
+    pub fn kind(self) -> JumpKind {
+        if self.to > self.from { JumpKind::Ladder } else { JumpKind::Snake }
+    }
+}
+
+impl JumpKind {
+    pub const BOTH: [Self; 2] = [Self::Ladder, Self::Snake];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ladder => "ladder",
+            Self::Snake => "snake",
+        }
+    }
+}
+
+/// One roll of the die, and where it takes the token.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Where the token rested before the roll.
+    pub from: u64,
+    /// The face of the die.
+    pub roll: u64,
+    /// `from + roll`.
+    pub landed: u64,
+    /// Where the token rests: `landed`, or the other end of the jump that starts there.
+    pub to: u64,
+}
+
+impl Step {
+    pub(crate) fn jump(self) -> Option<Jump> {
+        (self.to != self.landed).then_some(Jump { from: self.landed, to: self.to })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum IllegalRoll {
+    NotOnDie,
+    Overshoots,
+    AfterFinish,
+}
+
+/// A board that keeps every rule. Two boards are equal whatever the order of their jumps.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    size: Square,
+    die: u64,
+    start: Square,
+    /// Sorted by `from`, which no two share.
+    jumps: Vec<Jump>,
+}
+
+impl Board {
+    /// Checks a draft.
+    ///
+    /// ```
+    /// use snakeladder::{Board, Draft};
+    ///
+    /// let faults = Board::new(&Draft::classic(vec![(40, 12)], vec![])).unwrap_err();
+    /// assert_eq!(faults.to_string(), "the ladder from 40 to 12 does not go up");
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A setting is past its limit, or a jump is off the board, goes the wrong way, or starts on
+    /// the last square or where another does.
+    pub fn new(draft: &Draft) -> Result<Self, Faults> {
+        let sound = setting_faults(draft).next().is_none()
+            && draft.jumps().all(|jump| jump_faults(jump, draft.size).next().is_none());
+        let jumps =
+            sound.then(|| sorted_jumps(draft)).flatten().ok_or_else(|| Faults::of(draft))?;
+        Ok(Self {
+            size: draft.size as u64,
+            die: draft.die as u64,
+            start: draft.start as u64,
+            jumps,
+        })
+    }
+
+    /// The number of the last square, which is the goal.
+    pub(crate) fn size(&self) -> Square {
+        self.size
+    }
+
+    pub(crate) fn die(&self) -> u64 {
+        self.die
+    }
+
+    pub(crate) fn start(&self) -> Square {
+        self.start
+    }
+
+    /// Every jump, in order of its first square.
+    pub(crate) fn jumps(&self) -> &[Jump] {
+        &self.jumps
+    }
+
+    /// Where a token comes to rest after it lands on a square.
+    pub(crate) fn rest_after(&self, landed: Square) -> Square {
+        let found = self.jumps.binary_search_by_key(&landed, |jump| jump.from);
+        found.map_or(landed, |index| self.jumps[index].to)
+    }
+
+    /// The rule of movement.
+    pub(crate) fn step(&self, from: Square, roll: u64) -> Result<Step, IllegalRoll> {
+        if from == self.size {
+            Err(IllegalRoll::AfterFinish)
+        } else if !(1..=self.die).contains(&roll) {
+            Err(IllegalRoll::NotOnDie)
+        } else if from + roll > self.size {
+            Err(IllegalRoll::Overshoots)
+        } else {
+            Ok(Step { from, roll, landed: from + roll, to: self.rest_after(from + roll) })
+        }
+    }
+
+    /// Every legal roll from a square, lowest first.
+    pub(crate) fn steps_from(&self, from: Square) -> impl Iterator<Item = Step> {
+        (1..).map_while(move |roll| self.step(from, roll).ok())
+    }
+}
+
+/// `None` if two jumps start on one square.
+fn sorted_jumps(draft: &Draft) -> Option<Vec<Jump>> {
+    let pairs = draft.ladders.iter().chain(&draft.snakes);
+    let mut jumps: Vec<Jump> =
+        pairs.map(|&(from, to)| Jump { from: from as u64, to: to as u64 }).collect();
+    jumps.sort_unstable_by_key(|jump| jump.from);
+    jumps.is_sorted_by(|a, b| a.from < b.from).then_some(jumps)
+}

@@ -1,0 +1,49 @@
+//! The constraints of the classic contest problem, which `strict` asks for.
+
+use super::{Draft, DraftJump, Fault, JumpKind, MAX_FAULTS};
+
+pub const SIZE: i64 = 100;
+pub const DIE: i64 = 6;
+pub const START: i64 = 1;
+/// The most ladders, and the most snakes.
+pub const MAX_OF_A_KIND: usize = 15;
+
+/// The constraints that a draft breaks, beyond the rules that every board keeps.
+///
+/// That the goal can be reached is left to the caller, because it takes a search.
+pub fn faults(draft: &Draft) -> Vec<Fault> {
+    let settings =
+        [("size", draft.size, SIZE), ("die", draft.die, DIE), ("start", draft.start, START)];
+    let mut faults: Vec<Fault> = settings
+        .into_iter()
+        .filter(|(_, found, required)| found != required)
+        .map(|(name, found, required)| Fault::StrictSetting { name, found, required })
+        .collect();
+    for kind in JumpKind::BOTH {
+        let count = draft.list(kind).len();
+        if !(1..=MAX_OF_A_KIND).contains(&count) {
+            faults.push(Fault::StrictJumpCount { kind, count });
+        }
+    }
+
+    let mut first_on: [Option<DraftJump>; SIZE as usize] = [None; SIZE as usize];
+    for jump in draft.jumps() {
+        if faults.len() >= MAX_FAULTS {
+            break;
+        }
+        // An end that is off the board has a fault already.
+        for square in [jump.from, jump.to].into_iter().filter(|end| (1..=draft.size).contains(end))
+        {
+            if !(START + 1..SIZE).contains(&square) {
+                faults.push(Fault::StrictJumpRange { jump, square });
+                continue;
+            }
+            let first = *first_on[square as usize].get_or_insert(jump);
+            // So have two jumps from one square.
+            if first != jump && !(first.from == square && jump.from == square) {
+                faults.push(Fault::StrictSharedSquare { jump, first, square });
+            }
+        }
+    }
+    faults
+}

@@ -1,0 +1,135 @@
+//! What can be wrong with a draft.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::contest::{self, MAX_OF_A_KIND};
+use super::{Draft, DraftJump, JumpKind, MAX_DIE, MAX_FAULTS, MAX_JUMPS, MAX_SIZE, MIN_SIZE};
+
+/// One broken rule.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("size is {0}, but it must be from {MIN_SIZE} to {MAX_SIZE}")]
+    SizeOutOfRange(i64),
+    #[error("die is {0}, but it must be from 1 to {MAX_DIE}")]
+    DieOutOfRange(i64),
+    #[error("start is {start}, but it must be from 0 to the last square, {size}")]
+    StartOffBoard { start: i64, size: i64 },
+    #[error("the board has more than {MAX_JUMPS} jumps")]
+    TooManyJumps,
+    #[error("{jump} is off the board: square {square} is not from 1 to {size}")]
+    JumpOffBoard { jump: DraftJump, square: i64, size: i64 },
+    #[error("{0} does not go up")]
+    LadderNotUp(DraftJump),
+    #[error("{0} does not go down")]
+    SnakeNotDown(DraftJump),
+    #[error("{0} starts on the last square, where the game is over")]
+    JumpFromLastSquare(DraftJump),
+    #[error("{jump} starts on the same square as {first}")]
+    DuplicateJump { jump: DraftJump, first: DraftJump },
+    #[error("{name} is {found}, but a strict board has {required}")]
+    StrictSetting { name: &'static str, found: i64, required: i64 },
+    #[error("a strict board has 1 to {MAX_OF_A_KIND} {}s, not {count}", kind.name())]
+    StrictJumpCount { kind: JumpKind, count: usize },
+    #[error("{jump} touches square {square}, but a strict board keeps to 2 to {}", contest::SIZE - 1)]
+    StrictJumpRange { jump: DraftJump, square: i64 },
+    #[error("{jump} shares square {square} with {first}, but a strict board's ends all differ")]
+    StrictSharedSquare { jump: DraftJump, first: DraftJump, square: i64 },
+    #[error("the last square cannot be reached, but on a strict board it can")]
+    StrictUnreachable,
+}
+
+/// The part of a draft that a fault is about.
+#[derive(Debug, Clone, Copy)]
+pub enum Part {
+    Whole,
+    Setting(&'static str),
+    List(JumpKind),
+    Jump(DraftJump),
+}
+
+impl Fault {
+    pub fn part(&self) -> Part {
+        match *self {
+            Self::TooManyJumps | Self::StrictUnreachable => Part::Whole,
+            Self::SizeOutOfRange(_) => Part::Setting("size"),
+            Self::DieOutOfRange(_) => Part::Setting("die"),
+            Self::StartOffBoard { .. } => Part::Setting("start"),
+            Self::StrictSetting { name, .. } => Part::Setting(name),
+            Self::StrictJumpCount { kind, .. } => Part::List(kind),
+            Self::JumpOffBoard { jump, .. }
+            | Self::LadderNotUp(jump)
+            | Self::SnakeNotDown(jump)
+            | Self::JumpFromLastSquare(jump)
+            | Self::DuplicateJump { jump, .. }
+            | Self::StrictJumpRange { jump, .. }
+            | Self::StrictSharedSquare { jump, .. } => Part::Jump(jump),
+        }
+    }
+}
+
+/// Why a [`Draft`] is not a board. It displays every fault, up to 100, one to a line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Faults(pub(crate) Vec<Fault>);
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.0.iter().map(Fault::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Faults {}
+
+impl Faults {
+    /// Lists the faults of a draft that is known to have some, in the order written.
+    pub(super) fn of(draft: &Draft) -> Self {
+        let mut faults: Vec<Fault> = setting_faults(draft).collect();
+        let size = usable_size(draft);
+        let mut first_from: HashMap<i64, (JumpKind, u32)> = HashMap::new();
+        for jump in draft.jumps().take(MAX_JUMPS) {
+            if faults.len() >= MAX_FAULTS {
+                break;
+            }
+            faults.extend(jump_faults(jump, size));
+            let place = (jump.kind, jump.index as u32);
+            let (kind, index) = *first_from.entry(jump.from).or_insert(place);
+            if (kind, index) != place {
+                let index = index as usize;
+                let first =
+                    DraftJump { kind, index, from: jump.from, to: draft.list(kind)[index].1 };
+                faults.push(Fault::DuplicateJump { jump, first });
+            }
+        }
+        faults.truncate(MAX_FAULTS);
+        Self(faults)
+    }
+}
+
+/// A wrong size should not put every jump off the board as well.
+fn usable_size(draft: &Draft) -> i64 {
+    if (MIN_SIZE..=MAX_SIZE).contains(&draft.size) { draft.size } else { MAX_SIZE }
+}
+
+pub(super) fn setting_faults(draft: &Draft) -> impl Iterator<Item = Fault> {
+    let (size, die, start) = (usable_size(draft), draft.die, draft.start);
+    let wrong_size = (size != draft.size).then_some(Fault::SizeOutOfRange(draft.size));
+    wrong_size
+        .into_iter()
+        .chain((!(1..=MAX_DIE).contains(&die)).then_some(Fault::DieOutOfRange(die)))
+        .chain((!(0..=size).contains(&start)).then_some(Fault::StartOffBoard { start, size }))
+        .chain((draft.jump_count() > MAX_JUMPS).then_some(Fault::TooManyJumps))
+}
+
+pub(super) fn jump_faults(jump: DraftJump, size: i64) -> impl Iterator<Item = Fault> {
+    let off_board = [jump.from, jump.to].into_iter().find(|end| !(1..=size).contains(end));
+    let misplaced = match off_board {
+        Some(square) => Some(Fault::JumpOffBoard { jump, square, size }),
+        None => (jump.from == size).then_some(Fault::JumpFromLastSquare(jump)),
+    };
+    let backwards = match jump.kind {
+        JumpKind::Ladder => (jump.to <= jump.from).then_some(Fault::LadderNotUp(jump)),
+        JumpKind::Snake => (jump.to >= jump.from).then_some(Fault::SnakeNotDown(jump)),
+    };
+    misplaced.into_iter().chain(backwards)
+}

@@ -1,0 +1,21 @@
+//! Squares, jumps, the checked [`Board`] and the one rule of movement.
+
+mod board;
+pub mod contest;
+mod draft;
+mod fault;
+pub mod zigzag;
+
+pub use board::{Board, IllegalRoll, Jump, JumpKind, Step};
+pub use draft::{Draft, DraftJump};
+pub use fault::{Fault, Faults, Part};
+
+/// A square's number, from 1. Square 0 is the place before the board.
+pub type Square = u64;
+
+pub const MIN_SIZE: i64 = 2;
+pub const MAX_SIZE: i64 = 1_000_000_000_000_000;
+pub const MAX_DIE: i64 = 1_000;
+pub const MAX_JUMPS: usize = 1_000_000;
+/// How many faults of one input are reported.
+pub const MAX_FAULTS: usize = 100;

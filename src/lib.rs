@@ -1,0 +1,10 @@
+//! The fewest dice rolls across a snakes and ladders board.
+//!
+//! This crate is mostly a service and a command; its README covers those. As a library it offers
+//! the solver: check a [`Draft`] with [`Board::new`], and [`solve()`] it.
+
+mod game;
+mod solve;
+
+pub use game::{Board, Draft, Faults, Step};
+pub use solve::{Route, solve};

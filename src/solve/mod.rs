@@ -1,0 +1,27 @@
+//! Shortest routes, and what follows from them.
+
+mod bitset;
+mod gaps;
+mod route;
+mod sparse;
+
+pub use route::{Leg, Route};
+
+use crate::game::Board;
+
+/// Finds a route with the fewest rolls, or `None` if the last square cannot be reached.
+///
+/// Equal boards get the same route. Time and memory follow the number of jumps, not the size.
+///
+/// ```
+/// use snakeladder::{Board, Draft, solve};
+///
+/// let board = Board::new(&Draft::classic(vec![(4, 56), (60, 97)], vec![(58, 20)]))?;
+/// let route = solve(&board).expect("this board has a route");
+/// assert_eq!(route.rolls(), 3);
+/// assert_eq!(route.steps().map(|step| step.to).collect::<Vec<_>>(), [56, 97, 100]);
+/// # Ok::<(), snakeladder::Faults>(())
+/// ```
+pub fn solve(board: &Board) -> Option<Route> {
+    if board.size() <= bitset::MAX_SIZE { bitset::search(board) } else { sparse::search(board) }
+}

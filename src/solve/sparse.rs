@@ -1,0 +1,178 @@
+//! Breadth-first search whose cost follows the jumps, whatever the size of the board.
+//!
+//! Three facts keep the number of squares visited in step with the number of jumps:
+//!
+//! 1. Only two kinds of roll matter: onto a jump, and onto the furthest plain square in reach.
+//!    A stretch with no jump in reach is therefore crossed by one division.
+//! 2. Within a [gap](super::gaps), a square is no better than a further one reached as soon.
+//! 3. Once a jump has been landed on, the plain squares of the gap before it are spent: each is
+//!    behind the square that the roll came from, or was in reach of that roll.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::mem;
+
+use super::gaps::Gaps;
+use super::{Leg, Route};
+use crate::game::{Board, Square};
+
+/// A square that the token can rest on, and how it got there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Stop {
+    square: Square,
+    landed: Square,
+    gap: u32,
+    /// The stop before this one, as an index into [`Search::visited`].
+    previous: u32,
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    gaps: Gaps<'a>,
+    /// For each gap, the furthest square reached in it so far.
+    furthest: Vec<Square>,
+    /// One bit for each jump that has been landed on.
+    taken: Vec<u64>,
+    visited: Vec<Stop>,
+    /// Stops one roll further on than the layer in hand.
+    next_layer: Vec<Stop>,
+    /// Stops at the far end of an empty stretch, by their number of rolls.
+    crossings: BinaryHeap<Reverse<(u64, Stop)>>,
+}
+
+pub fn search(board: &Board) -> Option<Route> {
+    let mut search = Search::new(board);
+    search.reach_goal().map(|goal| search.route_to(goal))
+}
+
+impl<'a> Search<'a> {
+    fn new(board: &'a Board) -> Self {
+        let gap_count = board.jumps().len() + 1;
+        Self {
+            board,
+            gaps: Gaps::new(board),
+            furthest: vec![0; gap_count],
+            taken: vec![0; gap_count.div_ceil(64)],
+            visited: Vec::new(),
+            next_layer: Vec::new(),
+            crossings: BinaryHeap::new(),
+        }
+    }
+
+    fn reach_goal(&mut self) -> Option<Stop> {
+        let start = self.board.start();
+        let gap = self.gaps.gap_of(start);
+        self.furthest[gap] = start;
+        self.next_layer.push(Stop { square: start, landed: start, gap: gap as u32, previous: 0 });
+
+        let mut layer = Vec::new();
+        let mut rolls = 0;
+        loop {
+            self.finish_crossings(rolls);
+            layer.clear();
+            mem::swap(&mut layer, &mut self.next_layer);
+            if self.furthest.last() == Some(&self.board.size()) {
+                return layer.into_iter().find(|stop| stop.square == self.board.size());
+            }
+            layer.retain(|stop| stop.square == self.furthest[stop.gap as usize]);
+            for &stop in &layer {
+                self.roll_from(stop, rolls);
+            }
+            rolls = if self.next_layer.is_empty() { self.crossings.peek()?.0.0 } else { rolls + 1 };
+        }
+    }
+
+    fn finish_crossings(&mut self, rolls: u64) {
+        while let Some(&Reverse((due, stop))) = self.crossings.peek()
+            && due == rolls
+        {
+            self.crossings.pop();
+            if !self.is_taken(stop.gap as usize) {
+                self.arrive(stop);
+            }
+        }
+    }
+
+    fn roll_from(&mut self, stop: Stop, rolls: u64) {
+        let (jumps, die, gap) = (self.board.jumps(), self.board.die(), stop.gap as usize);
+        let previous = self.visited.len() as u32;
+        self.visited.push(stop);
+        let plain = |square, gap: usize| Stop { square, landed: square, gap: gap as u32, previous };
+
+        let gap_end = jumps.get(gap).map_or(self.board.size(), |jump| jump.from);
+        if gap_end - stop.square > die {
+            let times = (gap_end - stop.square - 1) / die;
+            let far_end = plain(stop.square + times * die, gap);
+            if times == 1 {
+                self.arrive(far_end);
+            } else {
+                self.crossings.push(Reverse((rolls + times, far_end)));
+            }
+            return;
+        }
+
+        let limit = (stop.square + die).min(self.board.size());
+        let in_reach = gap..self.gaps.gap_of(limit);
+        let (square, plain_gap) = self.gaps.last_plain(limit, in_reach.clone());
+        if square > stop.square && !self.is_taken(plain_gap) {
+            self.arrive(plain(square, plain_gap));
+        }
+        let mut index = in_reach.start;
+        while index < in_reach.end {
+            let already_taken = (self.taken[index / 64] >> (index % 64)).trailing_ones() as usize;
+            if already_taken == 0 {
+                self.taken[index / 64] |= 1 << (index % 64);
+                let jump = jumps[index];
+                let gap = self.gaps.gap_of(jump.to) as u32;
+                self.arrive(Stop { square: jump.to, landed: jump.from, gap, previous });
+            }
+            index += already_taken.max(1);
+        }
+    }
+
+    fn is_taken(&self, jump: usize) -> bool {
+        self.taken[jump / 64] >> (jump % 64) & 1 == 1
+    }
+
+    fn arrive(&mut self, stop: Stop) {
+        let furthest = &mut self.furthest[stop.gap as usize];
+        if stop.square > *furthest {
+            *furthest = stop.square;
+            self.next_layer.push(stop);
+        }
+    }
+
+    fn route_to(&self, mut stop: Stop) -> Route {
+        let mut legs = Vec::new();
+        while stop.square != self.board.start() {
+            let previous = self.visited[stop.previous as usize];
+            let distance = stop.landed - previous.square;
+            let roll = distance.min(self.board.die());
+            legs.push(Leg { from: previous.square, roll, times: distance / roll, to: stop.square });
+            stop = previous;
+        }
+        Route::from_goal(legs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Draft;
+
+    /// Each ladder drops a runner one square further on and one roll later than the last. Without
+    /// fact 3, every runner would visit every gap.
+    #[test]
+    fn trailing_runners_do_not_multiply_the_work() {
+        let (runners, gaps, die) = (200, 2_000, 1_000);
+        let track = die * (runners + 2);
+        let ladders = (1..=runners).map(|n| (n * die, track + n)).collect();
+        let snakes = (1..gaps).map(|n| (track + n * die - 1, 1)).collect();
+        let draft = Draft { size: track + gaps * die, die, start: 1, ladders, snakes };
+        let board = Board::new(&draft).unwrap();
+
+        let mut search = Search::new(&board);
+        assert!(search.reach_goal().is_some());
+        assert!(search.visited.len() < 3 * board.jumps().len(), "{} visits", search.visited.len());
+    }
+}
