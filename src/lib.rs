@@ -3,8 +3,13 @@
 //! This crate is mostly a service and a command; its README covers those. As a library it offers
 //! the solver: check a [`Draft`] with [`Board::new`], and [`solve()`] it.
 
+mod api;
+mod cli;
 mod game;
+mod notation;
+mod server;
 mod solve;
 
+pub use cli::run_cli;
 pub use game::{Board, Draft, Faults, Step};
 pub use solve::{Route, solve};

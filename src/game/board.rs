@@ -1,7 +1,7 @@
 //! The checked board, and how a token moves on it.
 
-use super::fault::{jump_faults, setting_faults};
-use super::{Draft, Faults, Square};
+use super::fault::all_but_duplicates_pass;
+use super::{Draft, Faults, JumpTable, Square};
 
 /// A ladder or a snake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,8 +66,7 @@ pub struct Board {
     size: Square,
     die: u64,
     start: Square,
-    /// Sorted by `from`, which no two share.
-    jumps: Vec<Jump>,
+    jumps: JumpTable,
 }
 
 impl Board {
@@ -85,10 +84,9 @@ impl Board {
     /// A setting is past its limit, or a jump is off the board, goes the wrong way, or starts on
     /// the last square or where another does.
     pub fn new(draft: &Draft) -> Result<Self, Faults> {
-        let sound = setting_faults(draft).next().is_none()
-            && draft.jumps().all(|jump| jump_faults(jump, draft.size).next().is_none());
+        let sound = all_but_duplicates_pass(draft);
         let jumps =
-            sound.then(|| sorted_jumps(draft)).flatten().ok_or_else(|| Faults::of(draft))?;
+            sound.then(|| JumpTable::new(draft)).flatten().ok_or_else(|| Faults::of(draft))?;
         Ok(Self {
             size: draft.size as u64,
             die: draft.die as u64,
@@ -110,15 +108,18 @@ impl Board {
         self.start
     }
 
-    /// Every jump, in order of its first square.
-    pub(crate) fn jumps(&self) -> &[Jump] {
+    pub(crate) fn table(&self) -> &JumpTable {
         &self.jumps
+    }
+
+    /// Every jump, in order of its first square. This walks the board, so it is for small ones.
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = Jump> {
+        (1..self.size).filter_map(|from| Some(Jump { from, to: self.jumps.end_of(from)? }))
     }
 
     /// Where a token comes to rest after it lands on a square.
     pub(crate) fn rest_after(&self, landed: Square) -> Square {
-        let found = self.jumps.binary_search_by_key(&landed, |jump| jump.from);
-        found.map_or(landed, |index| self.jumps[index].to)
+        self.jumps.end_of(landed).unwrap_or(landed)
     }
 
     /// The rule of movement.
@@ -138,13 +139,4 @@ impl Board {
     pub(crate) fn steps_from(&self, from: Square) -> impl Iterator<Item = Step> {
         (1..).map_while(move |roll| self.step(from, roll).ok())
     }
-}
-
-/// `None` if two jumps start on one square.
-fn sorted_jumps(draft: &Draft) -> Option<Vec<Jump>> {
-    let pairs = draft.ladders.iter().chain(&draft.snakes);
-    let mut jumps: Vec<Jump> =
-        pairs.map(|&(from, to)| Jump { from: from as u64, to: to as u64 }).collect();
-    jumps.sort_unstable_by_key(|jump| jump.from);
-    jumps.is_sorted_by(|a, b| a.from < b.from).then_some(jumps)
 }

@@ -111,7 +111,15 @@ fn usable_size(draft: &Draft) -> i64 {
     if (MIN_SIZE..=MAX_SIZE).contains(&draft.size) { draft.size } else { MAX_SIZE }
 }
 
-pub(super) fn setting_faults(draft: &Draft) -> impl Iterator<Item = Fault> {
+/// The same checks as [`Faults::of`], without the cost of making a list.
+pub(super) fn all_but_duplicates_pass(draft: &Draft) -> bool {
+    let on_board = |low: i64, high: i64| 1 <= low && low < high && high <= draft.size;
+    setting_faults(draft).next().is_none()
+        && draft.ladders.iter().all(|&(foot, top)| on_board(foot, top))
+        && draft.snakes.iter().all(|&(head, tail)| on_board(tail, head) && head != draft.size)
+}
+
+fn setting_faults(draft: &Draft) -> impl Iterator<Item = Fault> {
     let (size, die, start) = (usable_size(draft), draft.die, draft.start);
     let wrong_size = (size != draft.size).then_some(Fault::SizeOutOfRange(draft.size));
     wrong_size
@@ -121,7 +129,7 @@ pub(super) fn setting_faults(draft: &Draft) -> impl Iterator<Item = Fault> {
         .chain((draft.jump_count() > MAX_JUMPS).then_some(Fault::TooManyJumps))
 }
 
-pub(super) fn jump_faults(jump: DraftJump, size: i64) -> impl Iterator<Item = Fault> {
+fn jump_faults(jump: DraftJump, size: i64) -> impl Iterator<Item = Fault> {
     let off_board = [jump.from, jump.to].into_iter().find(|end| !(1..=size).contains(end));
     let misplaced = match off_board {
         Some(square) => Some(Fault::JumpOffBoard { jump, square, size }),

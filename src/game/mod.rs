@@ -4,11 +4,13 @@ mod board;
 pub mod contest;
 mod draft;
 mod fault;
+mod table;
 pub mod zigzag;
 
 pub use board::{Board, IllegalRoll, Jump, JumpKind, Step};
 pub use draft::{Draft, DraftJump};
 pub use fault::{Fault, Faults, Part};
+pub use table::{CrowdedTable, JumpTable, SmallTable};
 
 /// A square's number, from 1. Square 0 is the place before the board.
 pub type Square = u64;

@@ -1,13 +1,13 @@
 //! Shortest routes, and what follows from them.
 
-mod bitset;
-mod gaps;
+mod crowded;
 mod route;
+mod small;
 mod sparse;
 
 pub use route::{Leg, Route};
 
-use crate::game::Board;
+use crate::game::{Board, JumpTable};
 
 /// Finds a route with the fewest rolls, or `None` if the last square cannot be reached.
 ///
@@ -23,5 +23,9 @@ use crate::game::Board;
 /// # Ok::<(), snakeladder::Faults>(())
 /// ```
 pub fn solve(board: &Board) -> Option<Route> {
-    if board.size() <= bitset::MAX_SIZE { bitset::search(board) } else { sparse::search(board) }
+    match board.table() {
+        JumpTable::Small(table) => small::search(board, table),
+        JumpTable::Crowded(table) => crowded::search(board, table),
+        JumpTable::Sparse(jumps) => sparse::search(board, jumps),
+    }
 }

@@ -38,35 +38,38 @@ impl Leg {
 /// A way from the start to the last square.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Route {
-    legs: Vec<Leg>,
+    /// From the goal back to the start, which is how a search finds them.
+    legs_backwards: Vec<Leg>,
 }
 
 impl Route {
-    /// Takes the legs as a search finds them, from the goal back to the start.
-    pub(super) fn from_goal(mut legs: Vec<Leg>) -> Self {
-        legs.reverse();
-        legs.dedup_by(|next, run| {
-            let continues = run.roll == next.roll && run.is_plain() && next.is_plain();
-            if continues {
-                run.times += next.times;
-                run.to = next.to;
+    pub(super) fn backwards() -> Self {
+        // Room for most classic routes.
+        Self { legs_backwards: Vec::with_capacity(12) }
+    }
+
+    pub(super) fn prepend(&mut self, leg: Leg) {
+        match self.legs_backwards.last_mut() {
+            // `&` because the outcome is too random for three branches to pay.
+            Some(run) if (run.roll == leg.roll) & run.is_plain() & leg.is_plain() => {
+                run.from = leg.from;
+                run.times += leg.times;
             }
-            continues
-        });
-        Self { legs }
+            _ => self.legs_backwards.push(leg),
+        }
     }
 
     /// How many rolls the route takes.
     pub fn rolls(&self) -> u64 {
-        self.legs.iter().map(|leg| leg.times).sum()
+        self.legs().map(|leg| leg.times).sum()
     }
 
     /// Every roll in order, made as it is asked for: a huge board has more than fit in memory.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.legs.iter().flat_map(|leg| leg.steps())
+        self.legs().flat_map(Leg::steps)
     }
 
-    pub(crate) fn legs(&self) -> &[Leg] {
-        &self.legs
+    pub(crate) fn legs(&self) -> impl ExactSizeIterator<Item = Leg> {
+        self.legs_backwards.iter().rev().copied()
     }
 }

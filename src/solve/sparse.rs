@@ -1,10 +1,11 @@
 //! Breadth-first search whose cost follows the jumps, whatever the size of the board.
 //!
+//! Gap `g` runs from the first square of jump `g - 1` to just before that of jump `g`.
 //! Three facts keep the number of squares visited in step with the number of jumps:
 //!
 //! 1. Only two kinds of roll matter: onto a jump, and onto the furthest plain square in reach.
 //!    A stretch with no jump in reach is therefore crossed by one division.
-//! 2. Within a [gap](super::gaps), a square is no better than a further one reached as soon.
+//! 2. Within a gap, a square is no better than a further one reached as soon.
 //! 3. Once a jump has been landed on, the plain squares of the gap before it are spent: each is
 //!    behind the square that the roll came from, or was in reach of that roll.
 
@@ -12,9 +13,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use super::gaps::Gaps;
 use super::{Leg, Route};
-use crate::game::{Board, Square};
+use crate::game::{Board, Jump, Square};
 
 /// A square that the token can rest on, and how it got there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ struct Stop {
 
 struct Search<'a> {
     board: &'a Board,
-    gaps: Gaps<'a>,
+    jumps: &'a [Jump],
     /// For each gap, the furthest square reached in it so far.
     furthest: Vec<Square>,
     /// One bit for each jump that has been landed on.
@@ -40,17 +40,17 @@ struct Search<'a> {
     crossings: BinaryHeap<Reverse<(u64, Stop)>>,
 }
 
-pub fn search(board: &Board) -> Option<Route> {
-    let mut search = Search::new(board);
+pub fn search(board: &Board, jumps: &[Jump]) -> Option<Route> {
+    let mut search = Search::new(board, jumps);
     search.reach_goal().map(|goal| search.route_to(goal))
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &'a Board) -> Self {
-        let gap_count = board.jumps().len() + 1;
+    fn new(board: &'a Board, jumps: &'a [Jump]) -> Self {
+        let gap_count = jumps.len() + 1;
         Self {
             board,
-            gaps: Gaps::new(board),
+            jumps,
             furthest: vec![0; gap_count],
             taken: vec![0; gap_count.div_ceil(64)],
             visited: Vec::new(),
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
 
     fn reach_goal(&mut self) -> Option<Stop> {
         let start = self.board.start();
-        let gap = self.gaps.gap_of(start);
+        let gap = gap_of(start, self.jumps);
         self.furthest[gap] = start;
         self.next_layer.push(Stop { square: start, landed: start, gap: gap as u32, previous: 0 });
 
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
     }
 
     fn roll_from(&mut self, stop: Stop, rolls: u64) {
-        let (jumps, die, gap) = (self.board.jumps(), self.board.die(), stop.gap as usize);
+        let (jumps, die, gap) = (self.jumps, self.board.die(), stop.gap as usize);
         let previous = self.visited.len() as u32;
         self.visited.push(stop);
         let plain = |square, gap: usize| Stop { square, landed: square, gap: gap as u32, previous };
@@ -112,8 +112,9 @@ impl<'a> Search<'a> {
         }
 
         let limit = (stop.square + die).min(self.board.size());
-        let in_reach = gap..self.gaps.gap_of(limit);
-        let (square, plain_gap) = self.gaps.last_plain(limit, in_reach.clone());
+        let in_reach = gap..gap + gap_of(limit, &jumps[gap..jumps.len().min(gap + die as usize)]);
+        let wall = wall_ending_on(limit, &jumps[in_reach.clone()]);
+        let (square, plain_gap) = (limit - wall as u64, in_reach.end - wall);
         if square > stop.square && !self.is_taken(plain_gap) {
             self.arrive(plain(square, plain_gap));
         }
@@ -123,7 +124,7 @@ impl<'a> Search<'a> {
             if already_taken == 0 {
                 self.taken[index / 64] |= 1 << (index % 64);
                 let jump = jumps[index];
-                let gap = self.gaps.gap_of(jump.to) as u32;
+                let gap = gap_of(jump.to, jumps) as u32;
                 self.arrive(Stop { square: jump.to, landed: jump.from, gap, previous });
             }
             index += already_taken.max(1);
@@ -143,22 +144,44 @@ impl<'a> Search<'a> {
     }
 
     fn route_to(&self, mut stop: Stop) -> Route {
-        let mut legs = Vec::new();
+        let mut route = Route::backwards();
         while stop.square != self.board.start() {
             let previous = self.visited[stop.previous as usize];
             let distance = stop.landed - previous.square;
             let roll = distance.min(self.board.die());
-            legs.push(Leg { from: previous.square, roll, times: distance / roll, to: stop.square });
+            route.prepend(Leg {
+                from: previous.square,
+                roll,
+                times: distance / roll,
+                to: stop.square,
+            });
             stop = previous;
         }
-        Route::from_goal(legs)
+        route
     }
+}
+
+fn gap_of(square: Square, jumps: &[Jump]) -> usize {
+    jumps.partition_point(|jump| jump.from <= square)
+}
+
+/// How many of the last jumps stand side by side up to `last`. A wall can be as long as the die,
+/// so it is bisected.
+fn wall_ending_on(last: Square, jumps: &[Jump]) -> usize {
+    let is_wall = |width: usize| jumps[jumps.len() - width].from + width as u64 == last + 1;
+    let (mut wall, mut too_wide) = (0, jumps.len() + 1);
+    while wall + 1 < too_wide {
+        // Most walls are empty, which the first try shows.
+        let width = if wall == 0 { 1 } else { wall.midpoint(too_wide) };
+        if is_wall(width) { wall = width } else { too_wide = width }
+    }
+    wall
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Draft;
+    use crate::game::{Draft, JumpTable};
 
     /// Each ladder drops a runner one square further on and one roll later than the last. Without
     /// fact 3, every runner would visit every gap.
@@ -171,8 +194,9 @@ mod tests {
         let draft = Draft { size: track + gaps * die, die, start: 1, ladders, snakes };
         let board = Board::new(&draft).unwrap();
 
-        let mut search = Search::new(&board);
+        let JumpTable::Sparse(jumps) = board.table() else { panic!("the board is sparse") };
+        let mut search = Search::new(&board, jumps);
         assert!(search.reach_goal().is_some());
-        assert!(search.visited.len() < 3 * board.jumps().len(), "{} visits", search.visited.len());
+        assert!(search.visited.len() < 3 * jumps.len(), "{} visits", search.visited.len());
     }
 }

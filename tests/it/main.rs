@@ -1,4 +1,16 @@
 //! The integration tests: the library from outside, and the real binary over real sockets.
 
-mod naive;
+mod access;
+mod batch;
+mod cli;
+mod deadlines;
+mod errors;
+mod forms;
+mod guards;
+mod openapi;
+mod overload;
+#[cfg(unix)]
+mod shutdown;
+mod solve_route;
 mod solver;
+mod support;

@@ -1,11 +1,11 @@
-//! Both engines against the naive search.
+//! Every engine against the naive search.
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use snakeladder::{Board, Draft, Route, solve};
 
-use crate::naive::{Game, games, seeded};
+use crate::support::naive::{Game, games, seeded};
 
 fn draft(game: &Game) -> Draft {
     let (ladders, snakes) = game.ladders_and_snakes();
@@ -52,10 +52,16 @@ proptest! {
 fn the_generated_games_cover_the_awkward_cases_for_each_engine() {
     let mut runner = TestRunner::new(seeded(1));
     let sample: Vec<Game> =
-        (0..1_000).map(|_| games().new_tree(&mut runner).unwrap().current()).collect();
+        (0..4_000).map(|_| games().new_tree(&mut runner).unwrap().current()).collect();
     let check = |case: &str, holds: fn(&Game) -> bool| {
         assert!(sample.iter().any(|game| game.size <= 127 && holds(game)), "small: {case}");
-        assert!(sample.iter().any(|game| game.size > 127 && holds(game)), "large: {case}");
+        for crowded in [true, false] {
+            let suits = |game: &Game| {
+                crowded == (game.size <= (2 * game.die).min(64) * game.jumps.len() as i64)
+            };
+            let mut large = sample.iter().filter(|game| game.size > 127 && suits(game));
+            assert!(large.any(holds), "large, crowded {crowded}: {case}");
+        }
     };
     check("unreachable", |game| game.minimum().is_none());
     check("start 0", |game| game.start == 0);

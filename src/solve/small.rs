@@ -1,22 +1,16 @@
 //! Breadth-first search for small boards, with a whole layer in one integer: bit `s` is square `s`.
 
+use std::hint::select_unpredictable;
+
 use super::{Leg, Route};
-use crate::game::{Board, Square};
+use crate::game::{Board, SmallTable};
 
-pub const MAX_SIZE: Square = 127;
-const SQUARES: usize = MAX_SIZE as usize + 1;
+const SQUARES: usize = SmallTable::MAX_SIZE as usize + 1;
 
-pub fn search(board: &Board) -> Option<Route> {
+pub fn search(board: &Board, table: &SmallTable) -> Option<Route> {
     let goal = board.size() as u32;
-    let die = board.die().min(MAX_SIZE) as u32;
-    let mut jump_starts = 0_u128;
-    let mut jump_end = [0_u8; SQUARES];
-    for jump in board.jumps() {
-        jump_starts |= 1 << jump.from;
-        jump_end[jump.from as usize] = jump.to as u8;
-    }
-
-    // For a square first reached by a jump, where that jump starts.
+    let die = board.die().min(SmallTable::MAX_SIZE) as u32;
+    // For a square first reached by a jump, where that jump starts. Entry 0 takes the rest.
     let mut entered_from = [0_u8; SQUARES];
     let mut layers = [0_u128; SQUARES];
     let mut rolls = 0;
@@ -27,18 +21,20 @@ pub fn search(board: &Board) -> Option<Route> {
         layers[rolls] = layer;
         rolls += 1;
         let landings = spread(layer, die) & not_landed;
+        if landings >> goal != 0 {
+            break;
+        }
         not_landed &= !landings;
         let rested_before = rested;
-        rested |= landings & !jump_starts;
-        let mut jumps = landings & jump_starts;
+        rested |= landings & !table.starts;
+        let mut jumps = landings & table.starts;
         while jumps != 0 {
-            let from = jumps.trailing_zeros() as u8;
+            let from = jumps.trailing_zeros() as usize;
             jumps &= jumps - 1;
-            let to = jump_end[usize::from(from)];
-            if rested & (1 << to) == 0 {
-                rested |= 1 << to;
-                entered_from[usize::from(to)] = from;
-            }
+            let to = usize::from(table.ends[from]) % SQUARES;
+            // Whether the end is new is too random for a branch.
+            entered_from[select_unpredictable(rested & (1 << to) == 0, to, 0)] = from as u8;
+            rested |= 1 << to;
         }
         layer = rested & !rested_before;
         if layer == 0 {
@@ -46,19 +42,22 @@ pub fn search(board: &Board) -> Option<Route> {
         }
     }
 
+    let mut route = Route::backwards();
     let mut to = goal;
-    let legs = layers[..rolls].iter().rev().map(|layer| {
-        let landed = match entered_from[to as usize] {
-            0 => to,
-            jump_start => jump_start.into(),
-        };
+    for layer in layers[..rolls].iter().rev() {
+        let jump_start = u32::from(entered_from[to as usize]);
+        let landed = select_unpredictable(jump_start == 0, to, jump_start);
         // Some square of the layer is within a roll of the landing, so the nearest one is.
         let from = (layer & up_to(landed - 1)).ilog2();
-        let leg = Leg { from: from.into(), roll: (landed - from).into(), times: 1, to: to.into() };
+        route.prepend(Leg {
+            from: from.into(),
+            roll: (landed - from).into(),
+            times: 1,
+            to: to.into(),
+        });
         to = from;
-        leg
-    });
-    Some(Route::from_goal(legs.collect()))
+    }
+    Some(route)
 }
 
 /// Squares `0..=last`.

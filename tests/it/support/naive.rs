@@ -67,14 +67,14 @@ pub fn seeded(cases: u32) -> Config {
 /// Boards of every awkward kind, on both sides of the boundary between the engines.
 pub fn games() -> impl Strategy<Value = Game> {
     let size = prop_oneof![2..20_i64, 20..125_i64, 125..131_i64, 131..700_i64];
-    let die = prop_oneof![1 => Just(1_i64), 3 => Just(6), 3 => 2..12_i64, 1 => 60..200_i64];
+    let die = prop_oneof![1 => Just(1_i64), 3 => Just(6), 3 => 2..12_i64, 1 => 60..400_i64];
     (size, die).prop_flat_map(|(size, die)| {
         let jump = (1..size, 1..=size);
         let scattered = prop_oneof![
             prop::collection::vec(jump.clone(), 0..8),
             prop::collection::vec(jump.clone(), 0..size as usize),
         ];
-        let short = prop::collection::vec((1..size, -8..8_i64), 0..30);
+        let short = prop_oneof![Just(vec![]), prop::collection::vec((1..size, -8..8_i64), 0..30)];
         let walls = prop::collection::vec((jump.clone(), die - 1..=die), 0..3);
         let chain = prop::collection::vec(1..size, 0..5);
         let start = prop_oneof![Just(0), Just(1), 0..=size];

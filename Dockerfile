@@ -1,0 +1,16 @@
+FROM docker.io/library/rust:1.95-slim-bookworm AS build
+WORKDIR /src
+COPY . .
+# The host's own target, so that amd64 and arm64 build alike. Naming it keeps the static flag away
+# from procedural macros, which cannot take it.
+RUN target="$(rustc --print host-tuple)" \
+    && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+    && cp "target/$target/release/snakeladder" /snakeladder
+
+FROM scratch
+COPY --from=build /snakeladder /snakeladder
+USER 65532:65532
+ENV SNAKELADDER_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=2s CMD ["/snakeladder", "health"]
+ENTRYPOINT ["/snakeladder"]

@@ -1,0 +1,672 @@
+openapi: 3.1.0
+info:
+  title: snakeladder
+  description: |-
+    The fewest dice rolls across a snakes and ladders board, and hints for learners whose solution is wrong.
+
+    Every error is `application/problem+json` with a stable `code`. Any path may answer 404 `not_found` or 405 `method_not_allowed`. Every response carries `X-Request-Id`. Later releases may add fields and codes.
+  version: 0.1.0
+servers:
+- url: .
+paths:
+  /solve:
+    post:
+      tags:
+      - Solve
+      summary: Find the fewest rolls and one optimal path
+      description: |-
+        A board always gets the same path, whatever its form or the order of its jumps. An unreachable
+        goal is an answer, not an error. A path of over 200,000 steps is refused as `path_too_long`.
+      operationId: solve
+      parameters:
+      - name: path
+        in: query
+        description: '`compact` merges each run of equal plain rolls into one step; `none` leaves `path` out.'
+        required: false
+        schema:
+          type: string
+          description: How much of the route to write out.
+          default: full
+          enum:
+          - full
+          - compact
+          - none
+      - name: strict
+        in: query
+        description: |-
+          Also require the contest's constraints: 100 squares, die 6, start 1, 1 to 15 ladders and
+          1 to 15 snakes, all ends distinct and in 2 to 99, and a reachable goal.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Board'
+        required: true
+      responses:
+        '200':
+          description: The minimum and a path
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+  /solve/batch:
+    post:
+      tags:
+      - Solve
+      summary: Solve many boards at once
+      description: |-
+        One bad board spoils no other: its result is `{"error": problem}`. So is that of a board whose
+        path would take the response past 200,000 steps.
+
+        The body may also be raw multi-case text: `T`, then for each case either `n`, n ladders, `m`,
+        m snakes, or `n,m` and then the ladders and the snakes.
+      operationId: solve_batch
+      parameters:
+      - name: path
+        in: query
+        description: '`compact` merges each run of equal plain rolls into one step; `none` leaves `path` out.'
+        required: false
+        schema:
+          type: string
+          description: How much of the route to write out.
+          default: full
+          enum:
+          - full
+          - compact
+          - none
+      - name: strict
+        in: query
+        description: |-
+          Also require the contest's constraints: 100 squares, die 6, start 1, 1 to 15 ladders and
+          1 to 15 snakes, all ends distinct and in 2 to 99, and a reachable goal.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+        required: true
+      responses:
+        '200':
+          description: A result for each board
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+  /metrics:
+    get:
+      tags:
+      - Operate
+      summary: Report metrics to Prometheus
+      operationId: metrics
+      responses:
+        '200':
+          description: Counters and histograms
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+  /health:
+    get:
+      tags:
+      - Operate
+      summary: Say that the server is up
+      description: Needs no token, and does not wait behind heavy requests.
+      operationId: health
+      responses:
+        '200':
+          description: The server is up
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+      security:
+      - {}
+components:
+  schemas:
+    BatchReply:
+      type: object
+      required:
+      - results
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+          description: One for each board, in order.
+    BatchRequest:
+      type: object
+      required:
+      - boards
+      properties:
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Board'
+          maxItems: 10000
+      additionalProperties: false
+      example:
+        boards:
+        - ladders:
+          - - 4
+            - 56
+        - |
+          1 1
+          2 95
+          97 30
+        - - - -1
+            - -1
+          - - -1
+            - 4
+    BatchResult:
+      oneOf:
+      - $ref: '#/components/schemas/Solution'
+      - type: object
+        required:
+        - error
+        properties:
+          error:
+            $ref: '#/components/schemas/Problem'
+    Board:
+      oneOf:
+      - $ref: '#/components/schemas/BoardObject'
+      - $ref: '#/components/schemas/Grid'
+      - $ref: '#/components/schemas/GridObject'
+      - $ref: '#/components/schemas/JudgeText'
+      description: |-
+        A board in any of its forms. The body's first character picks the form, not `Content-Type`, so
+        where the body is a board, judge text may also be sent raw.
+      example:
+        ladders:
+        - - 4
+          - 56
+        - - 60
+          - 97
+        snakes:
+        - - 58
+          - 20
+    BoardObject:
+      type: object
+      description: At most 1,000,000 jumps in all. No two start on one square, and none on the last.
+      properties:
+        ladders:
+          type: array
+          items:
+            $ref: '#/components/schemas/Jump'
+        snakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Jump'
+        size:
+          type: integer
+          format: int64
+          description: The last square, which is the goal.
+          default: 100
+          maximum: 1000000000000000
+          minimum: 2
+        die:
+          type: integer
+          format: int64
+          default: 6
+          maximum: 1000
+          minimum: 1
+        start:
+          type: integer
+          format: int64
+          description: From 0, which is off the board, to `size`. No jump is taken here.
+          default: 1
+          minimum: 0
+      additionalProperties: false
+    Fault:
+      type: object
+      description: One fault of the input, and where it is.
+      required:
+      - code
+      - detail
+      properties:
+        code:
+          $ref: '#/components/schemas/FaultCode'
+        pointer:
+          type: string
+          description: A JSON pointer into the request body. The empty pointer is the whole body.
+          example: /snakes/2
+        line:
+          type: integer
+          format: int32
+          description: A line, from 1, of the body or of the string that `pointer` names.
+          minimum: 0
+        detail:
+          type: string
+          description: The fault in English. The wording may change.
+    FaultCode:
+      type: string
+      description: A stable name for one kind of fault. Later releases may add names.
+      enum:
+      - empty_body
+      - bad_encoding
+      - json_syntax
+      - not_a_number
+      - count_mismatch
+      - number_too_large
+      - wrong_type
+      - invalid_value
+      - unknown_key
+      - repeated_key
+      - missing_key
+      - conflicting_keys
+      - grid_not_square
+      - size_out_of_range
+      - die_out_of_range
+      - start_off_board
+      - too_many_jumps
+      - jump_off_board
+      - ladder_not_up
+      - snake_not_down
+      - jump_from_last_square
+      - duplicate_jump
+      - board_too_large
+      - too_many_items
+      - strict_setting
+      - strict_jump_count
+      - strict_jump_range
+      - strict_shared_square
+      - strict_unreachable
+    Grid:
+      type: array
+      items:
+        type: array
+        items:
+          type: integer
+          format: int64
+      description: |-
+        n rows of n cells, top row first, numbered in a zigzag from the bottom left. A cell holds the
+        square that its jump ends on, or -1, or its own number for no jump.
+      example:
+      - - -1
+        - -1
+        - -1
+      - - -1
+        - 2
+        - -1
+      - - -1
+        - 8
+        - -1
+    GridObject:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        die:
+          type: integer
+          format: int64
+          default: 6
+          maximum: 1000
+          minimum: 1
+        start:
+          type: integer
+          format: int64
+          default: 1
+          minimum: 0
+      additionalProperties: false
+    Health:
+      type: object
+      required:
+      - status
+      - version
+      properties:
+        status:
+          type: string
+          example: ok
+        version:
+          type: string
+    JudgeText:
+      type: string
+      description: '`N M`, then N ladders and M snakes as `from to`, on 100 squares with a die of 6.'
+      example: |
+        2 1
+        4 56
+        60 97
+        58 20
+    Jump:
+      oneOf:
+      - $ref: '#/components/schemas/JumpPair'
+      - $ref: '#/components/schemas/JumpObject'
+    JumpObject:
+      type: object
+      required:
+      - from
+      - to
+      properties:
+        from:
+          type: integer
+          format: int64
+          minimum: 1
+        to:
+          type: integer
+          format: int64
+          minimum: 1
+      additionalProperties: false
+    JumpPair:
+      type: array
+      items:
+        type: integer
+        format: int64
+        minimum: 0
+      description: '`[from, to]`'
+      maxItems: 2
+      minItems: 2
+    Problem:
+      type: object
+      description: An error, as RFC 9457 has it.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - errors
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`; `code` tells errors apart.
+        title:
+          type: string
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        detail:
+          type: string
+          description: The error in English. The wording may change.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+          description: Every fault of the input, up to 100. Empty if the error is not about the body.
+    ProblemCode:
+      type: string
+      description: A stable name for one kind of error. Later releases may add names.
+      enum:
+      - empty_body
+      - bad_encoding
+      - malformed_json
+      - malformed_text
+      - invalid_query
+      - body_interrupted
+      - unauthorized
+      - not_found
+      - method_not_allowed
+      - body_timeout
+      - body_too_large
+      - invalid_board
+      - invalid_request
+      - path_too_long
+      - internal
+      - overloaded
+    Solution:
+      type: object
+      required:
+      - solvable
+      - min_rolls
+      properties:
+        solvable:
+          type: boolean
+        min_rolls:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null if the last square cannot be reached.
+          minimum: 0
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: One optimal route, or empty if there is none. Which one may change between releases.
+      example:
+        min_rolls: 3
+        path:
+        - from: 1
+          landed: 4
+          roll: 3
+          to: 56
+          via: ladder
+        - from: 56
+          landed: 60
+          roll: 4
+          to: 97
+          via: ladder
+        - from: 97
+          landed: 100
+          roll: 3
+          to: 100
+          via: null
+        solvable: true
+    Step:
+      type: object
+      description: One roll of the die, or with `times`, a run of equal rolls.
+      required:
+      - from
+      - roll
+      - landed
+      - to
+      - via
+      properties:
+        from:
+          type: integer
+          format: int64
+          description: Where the token rested before.
+          minimum: 0
+        roll:
+          type: integer
+          format: int64
+          minimum: 0
+        times:
+          type: integer
+          format: int64
+          description: 'Only with `path=compact`: how many times the roll is made.'
+          minimum: 0
+        landed:
+          type: integer
+          format: int64
+          description: '`from + roll * times`.'
+          minimum: 0
+        to:
+          type: integer
+          format: int64
+          description: Where the token rests after any jump.
+          minimum: 0
+        via:
+          oneOf:
+          - type: string
+            enum:
+            - ladder
+            - snake
+          - type: 'null'
+  responses:
+    BadRequest:
+      description: |-
+        - `empty_body`: the body is empty or blank
+        - `bad_encoding`: the body is neither UTF-8 nor UTF-16 with a byte order mark
+        - `malformed_json`: the body is not valid JSON
+        - `malformed_text`: judge text has a word that is no number, or counts that do not add up
+        - `invalid_query`: a query parameter is unknown, repeated or wrong
+        - `body_interrupted`: the body ended early
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: empty_body
+            detail: the body is empty or blank
+            errors: []
+            status: 400
+            title: Bad Request
+            type: about:blank
+    ContentTooLarge:
+      description: '- `body_too_large`: the body is over 16 MiB'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: body_too_large
+            detail: the body is over 16 MiB
+            errors: []
+            status: 413
+            title: Content Too Large
+            type: about:blank
+    InternalServerError:
+      description: '- `internal`: the request hit a bug'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: internal
+            detail: the request hit a bug
+            errors: []
+            status: 500
+            title: Internal Server Error
+            type: about:blank
+    MethodNotAllowed:
+      description: '- `method_not_allowed`: the route takes another method'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: method_not_allowed
+            detail: the route takes another method
+            errors: []
+            status: 405
+            title: Method Not Allowed
+            type: about:blank
+    NotFound:
+      description: '- `not_found`: there is no such route'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: not_found
+            detail: there is no such route
+            errors: []
+            status: 404
+            title: Not Found
+            type: about:blank
+    RequestTimeout:
+      description: '- `body_timeout`: the body did not arrive in time'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: body_timeout
+            detail: the body did not arrive in time
+            errors: []
+            status: 408
+            title: Request Timeout
+            type: about:blank
+    ServiceUnavailable:
+      description: '- `overloaded`: too many heavy requests are in hand'
+      headers:
+        Retry-After:
+          schema:
+            type: string
+          description: Seconds to wait
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: overloaded
+            detail: too many heavy requests are in hand
+            errors: []
+            status: 503
+            title: Service Unavailable
+            type: about:blank
+    Unauthorized:
+      description: '- `unauthorized`: the server has a token, and the request does not'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: unauthorized
+            detail: the server has a token, and the request does not
+            errors: []
+            status: 401
+            title: Unauthorized
+            type: about:blank
+    UnprocessableContent:
+      description: |-
+        - `invalid_board`: a board breaks a rule or a limit
+        - `invalid_request`: a field other than a board is wrong
+        - `path_too_long`: the path has over 200,000 steps
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: invalid_board
+            detail: '/snakes/0: the snake from 140 to 20 is off the board: square 140 is not from 1 to 100'
+            errors:
+            - code: jump_off_board
+              detail: 'the snake from 140 to 20 is off the board: square 140 is not from 1 to 100'
+              pointer: /snakes/0
+            status: 422
+            title: Unprocessable Content
+            type: about:blank
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+security:
+- {}
+- token: []

@@ -1,0 +1,60 @@
+//! The static pages, all inside the binary. They refer to each other by relative address, so they
+//! work behind a path prefix.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::http::header;
+use axum::response::Redirect;
+use axum::routing::{MethodRouter, get};
+
+use super::App;
+
+const HTML: &str = "text/html; charset=utf-8";
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+const STRICT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// Swagger UI has inline styles, and icons as `data:` addresses.
+const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+type Page = MethodRouter<Arc<App>>;
+
+pub fn all(openapi_yaml: String) -> Vec<(&'static str, Page)> {
+    macro_rules! web {
+        ($file:literal) => {
+            include_str!(concat!("../../web/", $file))
+        };
+    }
+    vec![
+        ("/openapi.yaml", file("application/yaml", openapi_yaml)),
+        ("/docs", page(HTML, DOCS_POLICY, web!("docs.html").into())),
+        ("/docs/", get(async || Redirect::permanent("../docs"))),
+        ("/assets/docs.js", file(SCRIPT, web!("assets/docs.js"))),
+        ("/assets/icon.svg", file("image/svg+xml", web!("assets/icon.svg"))),
+        ("/assets/swagger-ui.css", file(CSS, swagger_ui("swagger-ui.css"))),
+        ("/assets/swagger-ui-bundle.js", file(SCRIPT, swagger_ui("swagger-ui-bundle.js"))),
+    ]
+}
+
+fn swagger_ui(name: &str) -> Bytes {
+    let found = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten();
+    Bytes::from_owner(found.expect("Swagger UI is vendored with this file").bytes)
+}
+
+fn file(media_type: &'static str, content: impl Into<Bytes>) -> Page {
+    page(media_type, STRICT_POLICY, content.into())
+}
+
+fn page(media_type: &'static str, policy: &'static str, content: Bytes) -> Page {
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // A page from one release must not run with a script from another.
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    get(async move || (headers, content))
+}

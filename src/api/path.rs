@@ -1,0 +1,106 @@
+//! Steps on the wire, and the limit on how many go in one response.
+
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::{Problem, ProblemCode};
+use crate::game::{JumpKind, Step};
+use crate::solve::Route;
+
+pub const MAX_PATH_STEPS: u64 = 200_000;
+
+/// How much of the route to write out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(default = "full")]
+pub enum PathForm {
+    #[default]
+    Full,
+    Compact,
+    None,
+}
+
+impl PathForm {
+    pub const CHOICES: &[(&str, Self)] =
+        &[("full", Self::Full), ("compact", Self::Compact), ("none", Self::None)];
+}
+
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Via {
+    Ladder,
+    Snake,
+}
+
+/// One roll of the die, or with `times`, a run of equal rolls.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Step)]
+pub struct StepBody {
+    /// Where the token rested before.
+    from: u64,
+    roll: u64,
+    /// Only with `path=compact`: how many times the roll is made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    times: Option<u64>,
+    /// `from + roll * times`.
+    landed: u64,
+    /// Where the token rests after any jump.
+    to: u64,
+    #[schema(required, inline)]
+    via: Option<Via>,
+}
+
+impl From<Step> for StepBody {
+    fn from(step: Step) -> Self {
+        let via = step.jump().map(|jump| match jump.kind() {
+            JumpKind::Ladder => Via::Ladder,
+            JumpKind::Snake => Via::Snake,
+        });
+        Self {
+            from: step.from,
+            roll: step.roll,
+            times: None,
+            landed: step.landed,
+            to: step.to,
+            via,
+        }
+    }
+}
+
+/// A route that becomes steps only as it is written out.
+#[derive(Debug)]
+pub struct PathBody {
+    pub route: Option<Route>,
+    pub compact: bool,
+}
+
+impl PathBody {
+    pub fn step_count(&self) -> u64 {
+        self.route
+            .as_ref()
+            .map_or(0, |route| if self.compact { route.legs().len() as u64 } else { route.rolls() })
+    }
+
+    pub fn too_long(&self, room: u64) -> Problem {
+        let shorter = if self.compact { "path=none" } else { "path=compact or path=none" };
+        let detail = format!(
+            "the path has {} steps, but this response has room for {room}; ask for {shorter}",
+            self.step_count()
+        );
+        Problem::new(ProblemCode::PathTooLong, detail)
+    }
+}
+
+impl Serialize for PathBody {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.compact {
+            let legs = self.route.iter().flat_map(Route::legs);
+            serializer.collect_seq(
+                legs.map(|leg| StepBody { times: Some(leg.times), ..leg.span().into() }),
+            )
+        } else {
+            serializer.collect_seq(self.route.iter().flat_map(Route::steps).map(StepBody::from))
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Every error as RFC 9457 `application/problem+json`.
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::reply::Reply;
+use crate::game::MAX_FAULTS;
+use crate::notation::{Cause, InputFault, Rejection};
+
+pub const PROBLEM_JSON: &str = "application/problem+json";
+
+/// A stable name for one kind of error. Later releases may add names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ProblemCode {
+    EmptyBody,
+    BadEncoding,
+    MalformedJson,
+    MalformedText,
+    InvalidQuery,
+    BodyInterrupted,
+    Unauthorized,
+    NotFound,
+    MethodNotAllowed,
+    BodyTimeout,
+    BodyTooLarge,
+    InvalidBoard,
+    InvalidRequest,
+    PathTooLong,
+    Internal,
+    Overloaded,
+}
+
+impl ProblemCode {
+    pub fn status(self) -> StatusCode {
+        match self {
+            Self::EmptyBody
+            | Self::BadEncoding
+            | Self::MalformedJson
+            | Self::MalformedText
+            | Self::InvalidQuery
+            | Self::BodyInterrupted => StatusCode::BAD_REQUEST,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
+            Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::InvalidBoard | Self::InvalidRequest | Self::PathTooLong => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Overloaded => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    /// RFC 9110's name for the status. The `http` crate has the older names for these two.
+    pub fn title(self) -> &'static str {
+        match self.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => "Content Too Large",
+            StatusCode::UNPROCESSABLE_ENTITY => "Unprocessable Content",
+            status => status.canonical_reason().unwrap_or_default(),
+        }
+    }
+
+    /// A connection with a body left in it cannot be used again, and the client has to be told.
+    fn may_leave_body_unread(self) -> bool {
+        matches!(
+            self,
+            Self::BodyInterrupted
+                | Self::Unauthorized
+                | Self::NotFound
+                | Self::MethodNotAllowed
+                | Self::BodyTimeout
+                | Self::BodyTooLarge
+                | Self::Overloaded
+        )
+    }
+}
+
+/// An error, as RFC 9457 has it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Problem {
+    /// Always `about:blank`; `code` tells errors apart.
+    r#type: &'static str,
+    title: &'static str,
+    status: u16,
+    pub code: ProblemCode,
+    /// The error in English. The wording may change.
+    pub detail: String,
+    /// Every fault of the input, up to 100. Empty if the error is not about the body.
+    pub errors: Vec<InputFault>,
+}
+
+impl Problem {
+    pub fn new(code: ProblemCode, detail: impl Into<String>) -> Self {
+        let (title, status) = (code.title(), code.status().as_u16());
+        Self {
+            r#type: "about:blank",
+            title,
+            status,
+            code,
+            detail: detail.into(),
+            errors: Vec::new(),
+        }
+    }
+
+    pub fn internal() -> Self {
+        Self::new(
+            ProblemCode::Internal,
+            "this request hit a bug in the server; others are not affected",
+        )
+    }
+}
+
+impl From<Rejection> for Problem {
+    fn from(rejection: Rejection) -> Self {
+        let code = match rejection.cause {
+            Cause::EmptyBody => ProblemCode::EmptyBody,
+            Cause::BadEncoding => ProblemCode::BadEncoding,
+            Cause::MalformedJson => ProblemCode::MalformedJson,
+            Cause::MalformedText => ProblemCode::MalformedText,
+            Cause::InvalidBoard => ProblemCode::InvalidBoard,
+            Cause::InvalidRequest => ProblemCode::InvalidRequest,
+        };
+        let errors = rejection.faults.into_vec();
+        let first = errors.first().map(InputFault::to_string).unwrap_or_default();
+        let detail = match errors.len() {
+            0 | 1 => first,
+            MAX_FAULTS => format!("{MAX_FAULTS} faults or more; the first is {first}"),
+            count => format!("{count} faults; the first is {first}"),
+        };
+        Self { errors, ..Self::new(code, detail) }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let mut response = Reply { media_type: PROBLEM_JSON, ..Reply::json(&self) }.into_response();
+        *response.status_mut() = self.code.status();
+        let mut set =
+            |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
+        if self.code.may_leave_body_unread() {
+            set(header::CONNECTION, "close");
+        }
+        match self.code {
+            ProblemCode::Unauthorized => set(header::WWW_AUTHENTICATE, "Bearer"),
+            ProblemCode::Overloaded => set(header::RETRY_AFTER, "1"),
+            _ => None,
+        };
+        response
+    }
+}

@@ -1,0 +1,6 @@
+//! One file for each route, with its wire types. The doc comments here become `openapi.yaml`.
+
+pub mod batch;
+pub mod health;
+pub mod metrics;
+pub mod solve;

@@ -1,0 +1,93 @@
+//! `POST /solve`
+
+use serde::Serialize;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::api::board_schema::BoardBody;
+use crate::api::path::{MAX_PATH_STEPS, PathBody, StepBody};
+use crate::api::reply::Reply;
+use crate::api::upload::Upload;
+use crate::api::{PathForm, Problem};
+use crate::game::Board;
+use crate::notation::{Demands, read_board};
+use crate::solve::Route;
+
+#[derive(Debug, Clone, Copy, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct SolveOptions {
+    /// `compact` merges each run of equal plain rolls into one step; `none` leaves `path` out.
+    #[param(inline, required = false)]
+    pub path: PathForm,
+    /// Also require the contest's constraints: 100 squares, die 6, start 1, 1 to 15 ladders and
+    /// 1 to 15 snakes, all ends distinct and in 2 to 99, and a reachable goal.
+    #[param(required = false, default = false)]
+    pub strict: bool,
+}
+
+impl SolveOptions {
+    pub(super) fn read(upload: &Upload) -> Result<Self, Problem> {
+        let query = upload.query(&["path", "strict"])?;
+        Ok(Self {
+            path: query.choice("path", PathForm::CHOICES)?.unwrap_or_default(),
+            strict: query.flag("strict")?.unwrap_or(false),
+        })
+    }
+
+    pub fn demands(self) -> Demands {
+        if self.strict { Demands::STRICT } else { Demands::NONE }
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(example = json!({"solvable": true, "min_rolls": 3, "path": [
+    {"from": 1, "roll": 3, "landed": 4, "to": 56, "via": "ladder"},
+    {"from": 56, "roll": 4, "landed": 60, "to": 97, "via": "ladder"},
+    {"from": 97, "roll": 3, "landed": 100, "to": 100, "via": null}]}))]
+pub struct Solution {
+    solvable: bool,
+    /// Null if the last square cannot be reached.
+    #[schema(required)]
+    min_rolls: Option<u64>,
+    /// One optimal route, or empty if there is none. Which one may change between releases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<StepBody>>, nullable = false)]
+    path: Option<PathBody>,
+}
+
+impl Solution {
+    pub fn of(board: &Board, form: PathForm) -> Result<Self, Problem> {
+        Self::within(MAX_PATH_STEPS, board, form)
+    }
+
+    pub(super) fn within(room: u64, board: &Board, form: PathForm) -> Result<Self, Problem> {
+        let route = crate::solve::solve(board);
+        let min_rolls = route.as_ref().map(Route::rolls);
+        match (form != PathForm::None)
+            .then_some(PathBody { route, compact: form == PathForm::Compact })
+        {
+            Some(path) if path.step_count() > room => Err(path.too_long(room)),
+            path => Ok(Self { solvable: min_rolls.is_some(), min_rolls, path }),
+        }
+    }
+
+    pub(super) fn step_count(&self) -> u64 {
+        self.path.as_ref().map_or(0, PathBody::step_count)
+    }
+}
+
+/// Find the fewest rolls and one optimal path
+///
+/// A board always gets the same path, whatever its form or the order of its jumps. An unreachable
+/// goal is an answer, not an error. A path of over 200,000 steps is refused as `path_too_long`.
+#[utoipa::path(post, path = "/solve", tag = "Solve", params(SolveOptions), request_body = BoardBody,
+    responses((status = OK, description = "The minimum and a path", body = Solution)))]
+pub async fn solve(upload: Upload) -> Result<Reply, Problem> {
+    let options = SolveOptions::read(&upload)?;
+    upload
+        .answer(move |text, lane| {
+            let solution = Solution::of(&read_board(text, options.demands())?, options.path)?;
+            lane.afford(solution.step_count())?;
+            Ok(Reply::json(&solution))
+        })
+        .await
+}

@@ -1,0 +1,60 @@
+//! The command line: one file for each subcommand.
+
+mod health;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::server::{self, Address, Settings};
+
+/// Solves snakes and ladders boards, and finds out why a solution is wrong.
+///
+/// With no command, it serves HTTP.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve HTTP
+    Serve(Settings),
+    /// Print a board's fewest rolls, or -1, as a contest solution does
+    Solve(solve::Options),
+    /// Exit 0 if a server answers /health, and 1 if not
+    Health(Address),
+}
+
+/// Runs the `snakeladder` command with the arguments of this process.
+#[doc(hidden)]
+pub fn run_cli() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.settings)) {
+        Command::Serve(settings) => {
+            server::run(&settings).map(|()| ExitCode::SUCCESS).map_err(Into::into)
+        }
+        Command::Solve(options) => solve::run(&options),
+        Command::Health(address) => Ok(health::run(address.listen)),
+    };
+    outcome.unwrap_or_else(|error| {
+        for line in format!("{error:#}").lines() {
+            eprintln!("snakeladder: {line}");
+        }
+        ExitCode::from(2)
+    })
+}
+
+/// Like `println!`, but a reader that has gone, as `head` does, is no error.
+fn print_line(text: impl std::fmt::Display) -> io::Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}

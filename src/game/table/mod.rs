@@ -1,0 +1,50 @@
+//! A board's jumps, held in whichever of three ways suits the board. Each has its own search.
+//!
+//! Sorting the jumps would be half the cost of solving a small or crowded board, so only sparse
+//! boards do it.
+
+mod crowded;
+mod small;
+
+pub use crowded::CrowdedTable;
+pub use small::SmallTable;
+
+use super::{Draft, Jump, Square};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum JumpTable {
+    Small(SmallTable),
+    Crowded(CrowdedTable),
+    /// In order of their first squares.
+    Sparse(Vec<Jump>),
+}
+
+impl JumpTable {
+    /// Takes jumps that are on the board. Gives `None` if two start on one square.
+    pub fn new(draft: &Draft) -> Option<Self> {
+        let pairs = draft.ladders.iter().chain(&draft.snakes);
+        let jumps = pairs.map(|&(from, to)| Jump { from: from as Square, to: to as Square });
+        let (size, count) = (draft.size as Square, draft.jump_count());
+        if size <= SmallTable::MAX_SIZE {
+            SmallTable::new(jumps, count).map(Self::Small)
+        } else if CrowdedTable::suits(size, draft.die as u64, count) {
+            CrowdedTable::new(size, jumps, count).map(Self::Crowded)
+        } else {
+            let mut sorted: Vec<Jump> = jumps.collect();
+            sorted.sort_unstable_by_key(|jump| jump.from);
+            sorted.is_sorted_by(|a, b| a.from < b.from).then_some(Self::Sparse(sorted))
+        }
+    }
+
+    /// Where the jump from a square of the board ends, if one starts there.
+    pub fn end_of(&self, from: Square) -> Option<Square> {
+        match self {
+            Self::Small(table) => table.end_of(from),
+            Self::Crowded(table) => table.end_of(from),
+            Self::Sparse(sorted) => sorted
+                .binary_search_by_key(&from, |jump| jump.from)
+                .ok()
+                .map(|index| sorted[index].to),
+        }
+    }
+}

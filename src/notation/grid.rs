@@ -1,0 +1,99 @@
+//! A board as n rows of n cells, top row first, each holding where its jump ends or -1.
+
+use serde::de::SeqAccess;
+
+use super::json::{Integer, Lenient, Read, Reader};
+use super::written::Places;
+use super::{FaultCode, FaultList, InputFault, Written};
+use crate::game::zigzag::{self, Cell};
+use crate::game::{JumpKind, Square};
+
+const NO_JUMP: i64 = -1;
+
+pub struct Grid {
+    pub pointer: &'static str,
+}
+
+/// The row and column at which a square is written.
+pub fn indexes_of(square: Square, width: u64) -> (u64, u64) {
+    let cell = zigzag::cell_of(square, width);
+    (width - 1 - cell.row, cell.column)
+}
+
+impl<'de> Reader<'de> for Grid {
+    type Output = Written;
+
+    fn array<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Read<Written>, A::Error> {
+        let pointer = self.pointer;
+        let mut board = Written::new(Places::Nowhere);
+        let mut cells = Vec::new();
+        let mut first_width = None;
+        let mut height = 0;
+        loop {
+            let row_pointer = || format!("{pointer}/{height}");
+            let mut faults = FaultList::default();
+            let row =
+                Row { cells: &mut cells, faults: (!board.faults.is_full()).then_some(&mut faults) };
+            let Some(read) = rows.next_element_seed(Lenient(row))? else { break };
+            board.faults.add_under(faults, row_pointer);
+            match read.map(|()| *first_width.get_or_insert(cells.len())) {
+                Err(found) => {
+                    board.faults.add(|| found.instead_of("a row: an array of cells", row_pointer()))
+                }
+                Ok(width) if width != cells.len() => board.faults.add(|| {
+                    let detail =
+                        format!("this row has {} cells, but the first has {width}", cells.len());
+                    InputFault::at(row_pointer(), FaultCode::GridNotSquare, detail)
+                }),
+                Ok(width) if height < width => {
+                    add_jumps(&mut board, &cells, (width - 1 - height) as u64)
+                }
+                Ok(_) => {}
+            }
+            height += 1;
+        }
+
+        let width = first_width.unwrap_or(height);
+        if width == height && width >= 2 {
+            board.draft.size = (width * width) as i64;
+            board.places = Places::Grid { pointer, width: width as u64 };
+        } else {
+            let detail = format!(
+                "a grid is n rows of n cells, from 2 by 2, but this is {height} by {width}; \
+                 a list of jumps goes in {{\"ladders\": [...], \"snakes\": [...]}}"
+            );
+            board.faults.add(|| InputFault::at(pointer, FaultCode::GridNotSquare, detail));
+        }
+        Ok(Ok(board))
+    }
+}
+
+fn add_jumps(board: &mut Written, cells: &[i64], row: u64) {
+    for (column, &to) in (0..).zip(cells) {
+        let from = zigzag::square_at(Cell { row, column }, cells.len() as u64) as i64;
+        if to != NO_JUMP && to != from {
+            board.push_jump(if to > from { JumpKind::Ladder } else { JumpKind::Snake }, (from, to));
+        }
+    }
+}
+
+struct Row<'a> {
+    cells: &'a mut Vec<i64>,
+    /// `None` once the board has as many faults as will be reported.
+    faults: Option<&'a mut FaultList>,
+}
+
+impl<'de> Reader<'de> for Row<'_> {
+    type Output = ();
+
+    fn array<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Read<()>, A::Error> {
+        self.cells.clear();
+        while let Some(read) = items.next_element_seed(Lenient(Integer))? {
+            if let (Err(found), Some(faults)) = (read, &mut self.faults) {
+                faults.add(|| found.instead_of("a square or -1", format!("/{}", self.cells.len())));
+            }
+            self.cells.push(read.unwrap_or(NO_JUMP));
+        }
+        Ok(Ok(()))
+    }
+}

@@ -1,0 +1,36 @@
+//! The ways a board is written down. Each form gives an unchecked draft and the places its parts
+//! came from, so that a fault can be pointed at.
+
+mod batch;
+mod decode;
+mod grid;
+pub mod json;
+mod judge_text;
+mod numbers;
+mod object;
+mod rejection;
+mod spelling;
+mod written;
+
+pub use batch::{MAX_BOARDS, read_batch};
+pub use decode::{MAX_INPUT_BYTES, decode};
+pub use judge_text::{read as read_judge_text, write as write_judge_text};
+pub use object::AnyBoard;
+pub use rejection::{Cause, FaultCode, FaultList, InputFault, Rejection};
+pub use spelling::{choose, quoted, suggestion};
+pub use written::{Demands, Written};
+
+use crate::game::Board;
+
+/// Reads and checks a board in any form. The first character picks the form.
+pub fn read_board(text: &str, demands: Demands) -> Result<Board, Rejection> {
+    if is_json(text) {
+        Written::or_fault(json::parse(text, AnyBoard)?).check(demands)
+    } else {
+        judge_text::read(text).check(demands).map_err(Rejection::of_raw_text)
+    }
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start_matches(decode::is_blank).starts_with(['{', '[', '"'])
+}

@@ -1,0 +1,196 @@
+//! Why an input was refused: every fault, each with its place.
+
+use std::fmt;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::game::{Fault, MAX_FAULTS};
+
+/// A stable name for one kind of fault. Later releases may add names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultCode {
+    EmptyBody,
+    BadEncoding,
+    JsonSyntax,
+    NotANumber,
+    CountMismatch,
+    NumberTooLarge,
+    WrongType,
+    InvalidValue,
+    UnknownKey,
+    RepeatedKey,
+    MissingKey,
+    ConflictingKeys,
+    GridNotSquare,
+    SizeOutOfRange,
+    DieOutOfRange,
+    StartOffBoard,
+    TooManyJumps,
+    JumpOffBoard,
+    LadderNotUp,
+    SnakeNotDown,
+    JumpFromLastSquare,
+    DuplicateJump,
+    BoardTooLarge,
+    TooManyItems,
+    StrictSetting,
+    StrictJumpCount,
+    StrictJumpRange,
+    StrictSharedSquare,
+    StrictUnreachable,
+}
+
+impl From<&Fault> for FaultCode {
+    fn from(fault: &Fault) -> Self {
+        match fault {
+            Fault::SizeOutOfRange(_) => Self::SizeOutOfRange,
+            Fault::DieOutOfRange(_) => Self::DieOutOfRange,
+            Fault::StartOffBoard { .. } => Self::StartOffBoard,
+            Fault::TooManyJumps => Self::TooManyJumps,
+            Fault::JumpOffBoard { .. } => Self::JumpOffBoard,
+            Fault::LadderNotUp(_) => Self::LadderNotUp,
+            Fault::SnakeNotDown(_) => Self::SnakeNotDown,
+            Fault::JumpFromLastSquare(_) => Self::JumpFromLastSquare,
+            Fault::DuplicateJump { .. } => Self::DuplicateJump,
+            Fault::StrictSetting { .. } => Self::StrictSetting,
+            Fault::StrictJumpCount { .. } => Self::StrictJumpCount,
+            Fault::StrictJumpRange { .. } => Self::StrictJumpRange,
+            Fault::StrictSharedSquare { .. } => Self::StrictSharedSquare,
+            Fault::StrictUnreachable => Self::StrictUnreachable,
+        }
+    }
+}
+
+/// One fault of the input, and where it is.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[schema(as = Fault)]
+pub struct InputFault {
+    pub code: FaultCode,
+    /// A JSON pointer into the request body. The empty pointer is the whole body.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, example = "/snakes/2")]
+    pub pointer: Option<String>,
+    /// A line, from 1, of the body or of the string that `pointer` names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub line: Option<u32>,
+    /// The fault in English. The wording may change.
+    pub detail: String,
+}
+
+impl InputFault {
+    pub fn at(pointer: impl Into<String>, code: FaultCode, detail: impl Into<String>) -> Self {
+        Self { code, pointer: Some(pointer.into()), line: None, detail: detail.into() }
+    }
+
+    pub fn on_line(line: u32, code: FaultCode, detail: impl Into<String>) -> Self {
+        Self { code, pointer: None, line: Some(line), detail: detail.into() }
+    }
+
+    /// Re-roots the pointer of a fault that was found in a part of a larger document.
+    fn move_under(&mut self, parent: &str) {
+        self.pointer.get_or_insert_default().insert_str(0, parent);
+    }
+}
+
+impl fmt::Display for InputFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(pointer) = self.pointer.as_deref().filter(|pointer| !pointer.is_empty()) {
+            write!(f, "{}: ", pointer.escape_debug())?;
+        }
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.detail)
+    }
+}
+
+/// The first faults of an input. Past the cap, a fault is not even worded.
+#[derive(Debug, Default)]
+pub struct FaultList(Vec<InputFault>);
+
+impl FaultList {
+    pub fn add(&mut self, fault: impl FnOnce() -> InputFault) {
+        if !self.is_full() {
+            self.0.push(fault());
+        }
+    }
+
+    /// Adds the faults of the part of a document at `parent`.
+    pub fn add_under(&mut self, part: Self, parent: impl Fn() -> String) {
+        for mut fault in part.0.into_iter().take(MAX_FAULTS - self.0.len()) {
+            fault.move_under(&parent());
+            self.0.push(fault);
+        }
+    }
+
+    /// These faults, seen from the document that holds their input at `parent`.
+    pub fn under(mut self, parent: &str) -> Self {
+        self.0.iter_mut().for_each(|fault| fault.move_under(parent));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() == MAX_FAULTS
+    }
+
+    pub fn into_vec(self) -> Vec<InputFault> {
+        self.0
+    }
+}
+
+impl From<InputFault> for FaultList {
+    fn from(fault: InputFault) -> Self {
+        Self(vec![fault])
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    EmptyBody,
+    BadEncoding,
+    MalformedJson,
+    MalformedText,
+    InvalidBoard,
+    InvalidRequest,
+}
+
+/// A refused input. It has at least one fault.
+#[derive(Debug)]
+pub struct Rejection {
+    pub cause: Cause,
+    pub faults: FaultList,
+}
+
+impl Rejection {
+    pub fn new(cause: Cause, faults: impl Into<FaultList>) -> Self {
+        Self { cause, faults: faults.into() }
+    }
+
+    /// Broken judge text makes a body unreadable when it is the body, not a string inside JSON.
+    pub(super) fn of_raw_text(self) -> Self {
+        let unreadable = |fault: &InputFault| {
+            matches!(fault.code, FaultCode::NotANumber | FaultCode::CountMismatch)
+        };
+        if self.faults.0.iter().any(unreadable) {
+            Self { cause: Cause::MalformedText, ..self }
+        } else {
+            self
+        }
+    }
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.faults.0.iter().map(InputFault::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Rejection {}

@@ -1,0 +1,82 @@
+//! Runs the API as a process: sockets, deadlines, logs and shutdown.
+
+mod access;
+mod connection;
+mod listener;
+mod logging;
+mod settings;
+mod socket;
+mod trace_headers;
+
+pub use settings::{Address, Settings, seconds};
+
+use std::io;
+use std::net::SocketAddr;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::thread::available_parallelism;
+
+use crate::api::{Api, App, HeavyLane, Metrics};
+use access::Front;
+use logging::Log;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(
+        "{0} is already in use; stop what is listening there, or pick another port with --listen"
+    )]
+    AddressInUse(SocketAddr),
+    #[error("cannot listen on {0}: {1}")]
+    CannotListen(SocketAddr, io::Error),
+    #[error("cannot start: {0}")]
+    Process(#[from] io::Error),
+}
+
+/// Serves until the process is asked to stop.
+pub fn run(settings: &Settings) -> Result<(), StartError> {
+    let cores = available_parallelism().map_or(1, NonZero::get);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(cores)
+        .enable_all()
+        .build()?;
+    let log = Log::start();
+    let app = Arc::new(App {
+        metrics: Metrics::new(log.dropped_lines()),
+        heavy_lane: HeavyLane::new(settings.heavy_memory as usize),
+        body_timeout: settings.body_timeout,
+    });
+    let api = Api::new(app.clone(), settings.token.as_deref(), &settings.cors_origins);
+    let served = runtime.block_on(async {
+        let stop = stop_signal()?;
+        let listener = listener::bind(settings.address.listen)?;
+        listener::serve(listener, Front::new(api, app), settings.limits(), stop).await;
+        Ok(())
+    });
+    // A heavy job that outlived the drain has nobody left to answer.
+    runtime.shutdown_background();
+    log.finish();
+    served
+}
+
+/// Resolves on SIGTERM or Ctrl-C. The handlers are in place from this call, not from the first poll.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

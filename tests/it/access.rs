@@ -1,0 +1,75 @@
+//! The access log, request ids and metrics.
+
+use serde_json::json;
+
+use crate::support::server::Server;
+use crate::support::{BOARD, snakeladder};
+
+const TRACE_ID: &str = "0123456789abcdef0123456789abcdef";
+
+#[test]
+fn each_request_is_one_event_with_no_body_in_it() {
+    let mut server = Server::start();
+    let headers =
+        ["X-Request-Id: run-7", &format!("traceparent: 00-{TRACE_ID}-00000000000000ab-01")];
+    let response = server.connect().request("POST /solve?path=none", &headers, r#"{"secret": 1}"#);
+    assert_eq!(response.headers["x-request-id"], "run-7");
+    server.get("/secret");
+
+    let mut event = server.next_log_line();
+    assert!(event["latency_us"].take().is_u64());
+    assert!(event["timestamp"].take().as_str().unwrap().ends_with('Z'));
+    let expected = json!({"timestamp": null, "level": "INFO", "target": "snakeladder::access", "message": "request",
+        "method": "POST", "route": "/solve", "status": 422, "latency_us": null, "request_id": "run-7", "trace_id": TRACE_ID});
+    assert_eq!(event, expected);
+    let event = server.next_log_line();
+    assert_eq!((&event["route"], &event["status"]), (&json!("unmatched"), &json!(404)));
+}
+
+#[test]
+fn wild_ids_are_replaced_and_broken_traceparents_ignored() {
+    let mut server = Server::start();
+    let mut ids = std::collections::HashSet::new();
+    for (id, traceparent) in [
+        ("a\"b c".to_owned(), format!("00-{}-00000000000000ab-01", "0".repeat(32))),
+        ("x".repeat(129), format!("ff-{TRACE_ID}-00000000000000ab-01")),
+        (String::new(), format!("00-{TRACE_ID}")),
+    ] {
+        let headers = [&*format!("X-Request-Id: {id}"), &format!("traceparent: {traceparent}")];
+        let given = server
+            .connect()
+            .request("GET /health", &headers, "")
+            .headers
+            .remove("x-request-id")
+            .unwrap();
+        let event = server.next_log_line();
+        assert!(
+            given != id && event["request_id"] == given && event.get("trace_id").is_none(),
+            "{event}"
+        );
+        assert!(ids.insert(given));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn rust_log_turns_the_access_log_off() {
+    let mut command = snakeladder(&["--listen", "127.0.0.1:0"]);
+    let mut server = Server::from_command(command.env("RUST_LOG", "info,snakeladder::access=off"));
+    server.post("/solve", BOARD).ok();
+    crate::shutdown::signal(server.process(), rustix::process::Signal::TERM);
+    assert_eq!(server.next_log_line()["message"], "stopping");
+}
+
+#[test]
+fn metrics_count_by_route_and_status_with_bounded_labels() {
+    let server = Server::start();
+    server.post("/solve", BOARD);
+    server.post("/solve?path=none", BOARD);
+    server.post("/solve", "{");
+    (0..5).for_each(|n| drop(server.get(&format!("/stray-{n}"))));
+    assert_eq!(server.metric(r#"requests_total{route="/solve",status="200"}"#), 2);
+    assert_eq!(server.metric(r#"request_duration_seconds_count{route="/solve",status="400"}"#), 1);
+    assert_eq!(server.metric(r#"requests_total{route="unmatched",status="404"}"#), 5);
+    assert!(!server.get("/metrics").text.contains("stray"));
+}

@@ -1,0 +1,89 @@
+//! `POST /solve/batch`
+
+use serde_json::{Value, json};
+
+use crate::support::http::faults;
+use crate::support::server::Server;
+
+fn outcomes(server: &Server, query: &str, body: impl AsRef<[u8]>) -> Value {
+    let reply = server.post(&format!("/solve/batch{query}"), body).ok();
+    let outcome = |result: &Value| {
+        result.get("error").map_or(&result["min_rolls"], |error| &error["code"]).clone()
+    };
+    reply["results"].as_array().unwrap().iter().map(outcome).collect()
+}
+
+#[test]
+fn one_bad_board_spoils_no_other() {
+    let server = Server::start();
+    let body = json!({"boards": [{}, {"snakes": [[2, 9]]}, "1 0 2 95", 7, [[-1, -1], [-1, -1]], "1 0\n2"]}).to_string();
+    assert_eq!(
+        outcomes(&server, "", &body),
+        json!([17, "invalid_board", 2, "invalid_board", 1, "invalid_board"])
+    );
+    let results = server.post("/solve/batch", &body).ok()["results"].take();
+    assert_eq!(faults(&results[1]["error"]), ["snake_not_down /boards/1/snakes/0"]);
+    assert_eq!(faults(&results[5]["error"]), ["count_mismatch /boards/5:2"]);
+    assert_eq!(
+        outcomes(&server, "?strict=true", r#"{"boards": [{}, "1 1 2 95 9 3"]}"#),
+        json!(["invalid_board", 2])
+    );
+}
+
+#[test]
+fn multi_case_text_is_read_in_both_layouts() {
+    let server = Server::start();
+    for text in [
+        "2\n2\n4 56\n60 97\n1\n58 20\n1\n2 95\n0\n",
+        "2\r\n2\r\n4,56\r\n60,97\r\n1\r\n58,20\r\n1\r\n2,95\r\n0",
+        "2 2 4 56 60 97 1 58 20 1 2 95 0",
+        "2\n2,1\n4,56 60,97\n58,20\n1,0\n2,95\n\n",
+        "2 2,1 4,56 60,97 58,20 1,0 2,95",
+        "2\n2 1\n4 56\n60 97\n58 20\n1 0\n2 95\n",
+    ] {
+        assert_eq!(outcomes(&server, "", text), json!([3, 2]), "{text}");
+    }
+    assert_eq!(
+        outcomes(&server, "", "3\n1\n9 2\n0\n1\n2 x\n0\n0\n0"),
+        json!(["invalid_board", "malformed_text", 17])
+    );
+    assert_eq!(
+        faults(&server.post("/solve/batch", "2\n0\n0\n").problem(400, "malformed_text")),
+        ["count_mismatch :3"]
+    );
+}
+
+#[test]
+fn the_paths_share_one_limit() {
+    let server = Server::start();
+    let long = json!({"size": 150_001, "die": 1});
+    let body = json!({"boards": [long, long, {}]}).to_string();
+    assert_eq!(outcomes(&server, "", &body), json!([150_000, "path_too_long", 17]));
+    assert_eq!(outcomes(&server, "?path=compact", &body), json!([150_000, 150_000, 17]));
+}
+
+#[test]
+fn a_wrong_envelope_is_refused_whole() {
+    let server = Server::start();
+    let empty_boards = |count| json!({"boards": vec![json!({}); count]}).to_string();
+    assert_eq!(outcomes(&server, "?path=none", empty_boards(10_000)), json!(vec![17; 10_000]));
+    for (body, fault) in [
+        (empty_boards(10_001), "too_many_items /boards"),
+        ("99999999999 0 0".into(), "too_many_items :1"),
+        (r#"{"board": []}"#.into(), "unknown_key /board"),
+        ("{}".into(), "missing_key "),
+        ("[{}]".into(), "wrong_type "),
+    ] {
+        assert_eq!(
+            faults(&server.post("/solve/batch", body).problem(422, "invalid_request")),
+            [fault]
+        );
+    }
+}
+
+#[test]
+fn a_flood_of_faults_is_thinned_but_no_board_loses_its_first() {
+    let body = json!({"boards": vec![json!({"ladders": vec![0; 100]}); 300]}).to_string();
+    let results = Server::start().post("/solve/batch", body).ok()["results"].take();
+    assert_eq!([99, 100, 299].map(|index| faults(&results[index]["error"]).len()), [100, 1, 1]);
+}

@@ -1,0 +1,54 @@
+//! The bearer token and CORS.
+
+use crate::support::server::Server;
+use crate::support::{BOARD, snakeladder};
+
+#[test]
+fn a_token_guards_all_but_health_and_the_pages() {
+    let mut server = Server::from_command(
+        snakeladder(&["--listen", "127.0.0.1:0"]).env("SNAKELADDER_TOKEN", "sesame\n"),
+    );
+    for wrong in ["Bearer sesam", "Bearer sesame2", "Basic sesame", "sesame"] {
+        let response =
+            server.connect().request("POST /solve", &[&format!("Authorization: {wrong}")], BOARD);
+        response.problem(401, "unauthorized");
+        assert_eq!(response.headers["www-authenticate"], "Bearer");
+    }
+    server.connect().request("POST /solve", &["Authorization: bearer sesame"], BOARD).ok();
+    for _ in 0..5 {
+        assert!(!server.next_log_line().to_string().contains("sesam"));
+    }
+
+    let document = server.get("/openapi.yaml").text;
+    let routes = document.lines().filter_map(|line| line.strip_prefix("  /")?.strip_suffix(':'));
+    let is_open =
+        |path: &str| server.get(path).status != 401 && server.post(path, "").status != 401;
+    let open: Vec<&str> = routes.filter(|route| is_open(&format!("/{route}"))).collect();
+    assert_eq!(open, ["health"]);
+    assert_eq!(server.get("/docs").status, 200);
+}
+
+#[test]
+fn cors_is_off_unless_origins_are_listed() {
+    let allowed = |server: &Server, request: &str, origin: &str| {
+        let headers = [&*format!("Origin: {origin}"), "Access-Control-Request-Method: POST"];
+        server
+            .connect()
+            .request(request, &headers, "")
+            .headers
+            .remove("access-control-allow-origin")
+    };
+    let judge = "https://judge.example";
+    assert_eq!(allowed(&Server::start(), "POST /solve", judge), None);
+
+    // A preflight has no token, and a page has to be able to read a 401.
+    let server = Server::with(&[
+        "--token",
+        "sesame",
+        "--cors-origins",
+        "https://a.example, https://judge.example/",
+    ]);
+    assert_eq!(allowed(&server, "OPTIONS /solve", judge).as_deref(), Some(judge));
+    assert_eq!(allowed(&server, "POST /solve", judge).as_deref(), Some(judge));
+    assert_eq!(allowed(&server, "OPTIONS /solve", "https://other.example"), None);
+}
