@@ -128,6 +128,131 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+  /explain:
+    post:
+      tags:
+      - Teach
+      summary: Rank every roll, and show the search
+      description: Set `start` to ask "what now?" in the middle of a game. `size` is at most 10,000.
+      operationId: explain
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Board'
+        required: true
+      responses:
+        '200':
+          description: The board, worked out in full
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Explanation'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+  /check:
+    post:
+      tags:
+      - Teach
+      summary: Play a learner's rolls and find the first wrong one
+      description: |-
+        Any optimal sequence is accepted. On a board with no route, legal rolls are `unfinished` and
+        none wastes a roll. `size` is at most 10,000.
+      operationId: check
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckRequest'
+        required: true
+      responses:
+        '200':
+          description: How the game went
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckReply'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+  /render:
+    post:
+      tags:
+      - Teach
+      summary: Draw the board
+      description: |-
+        The picture has no script, style sheet, id or outside resource, so it can go inline in a page.
+        Each square's `rect` has `data-square`, and what belongs to the nth roll has `data-roll`.
+        `size` is at most 2,500.
+      operationId: render
+      parameters:
+      - name: route
+        in: query
+        description: Draw an optimal route.
+        required: false
+        schema:
+          type: boolean
+          default: true
+      - name: lang
+        in: query
+        description: The language of the title, the description and the caption.
+        required: false
+        schema:
+          type: string
+          default: en
+          enum:
+          - en
+          - ko
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Board'
+        required: true
+      responses:
+        '200':
+          description: The picture
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
   /metrics:
     get:
       tags:
@@ -258,6 +383,115 @@ components:
           default: 1
           minimum: 0
       additionalProperties: false
+    CheckReply:
+      type: object
+      required:
+      - verdict
+      - min_rolls
+      - path
+      - first_mistake
+      properties:
+        verdict:
+          type: string
+          enum:
+          - optimal
+          - suboptimal
+          - unfinished
+          - illegal
+        min_rolls:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: The rolls before the first illegal one, played.
+        first_mistake:
+          oneOf:
+          - $ref: '#/components/schemas/FirstMistake'
+          - type: 'null'
+    CheckRequest:
+      type: object
+      required:
+      - board
+      - rolls
+      properties:
+        board:
+          $ref: '#/components/schemas/Board'
+        rolls:
+          type: array
+          items:
+            type: integer
+            format: int64
+          maxItems: 10000
+      additionalProperties: false
+      example:
+        board:
+          ladders:
+          - - 4
+            - 56
+          - - 60
+            - 97
+          snakes:
+          - - 58
+            - 20
+        rolls:
+        - 3
+        - 2
+    Explanation:
+      type: object
+      required:
+      - solvable
+      - min_rolls
+      - moves
+      - layers
+      - rolls_to_goal
+      - optimal_routes
+      - board
+      properties:
+        solvable:
+          type: boolean
+        min_rolls:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedMove'
+          description: Every legal roll from `start`, best first.
+        layers:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+              minimum: 0
+          description: |-
+            Entry k is the sorted squares first rested on after k rolls, up to the layer with the goal,
+            or the last layer if there is no route.
+        rolls_to_goal:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: Entry s is the minimum from resting on square s, for 0 to `size`; null if hopeless.
+        optimal_routes:
+          type: string
+          description: How many sequences of rolls are optimal, exactly, in decimal.
+          example: '423'
+          pattern: ^[0-9]+$
+        board:
+          $ref: '#/components/schemas/PlainBoard'
     Fault:
       type: object
       description: One fault of the input, and where it is.
@@ -312,6 +546,32 @@ components:
       - strict_jump_range
       - strict_shared_square
       - strict_unreachable
+    FirstMistake:
+      type: object
+      description: The first roll that was illegal or gave up the minimum.
+      required:
+      - index
+      - reason
+      - best_rolls
+      properties:
+        index:
+          type: integer
+          description: Counted from 0.
+          minimum: 0
+        reason:
+          type: string
+          enum:
+          - not_on_die
+          - overshoots
+          - after_finish
+          - wastes_a_roll
+        best_rolls:
+          type: array
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+          description: The rolls that would have kept the minimum, lowest first.
     Grid:
       type: array
       items:
@@ -398,6 +658,46 @@ components:
       description: '`[from, to]`'
       maxItems: 2
       minItems: 2
+    PlainBoard:
+      type: object
+      description: |-
+        The board in object form, whatever form it came in. Change `start` and send it back to ask
+        about another square.
+      required:
+      - size
+      - die
+      - start
+      - ladders
+      - snakes
+      properties:
+        size:
+          type: integer
+          format: int64
+          minimum: 0
+        die:
+          type: integer
+          format: int64
+          minimum: 0
+        start:
+          type: integer
+          format: int64
+          minimum: 0
+        ladders:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+              minimum: 0
+        snakes:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+              minimum: 0
     Problem:
       type: object
       description: An error, as RFC 9457 has it.
@@ -448,6 +748,23 @@ components:
       - path_too_long
       - internal
       - overloaded
+    RankedMove:
+      allOf:
+      - $ref: '#/components/schemas/Step'
+      - type: object
+        required:
+        - rolls_left
+        - optimal
+        properties:
+          rolls_left:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The minimum after this roll; null if hopeless.
+            minimum: 0
+          optimal:
+            type: boolean
     Solution:
       type: object
       required:

@@ -9,6 +9,8 @@ mod game;
 mod notation;
 mod server;
 mod solve;
+mod svg;
+mod text;
 
 pub use cli::run_cli;
 pub use game::{Board, Draft, Faults, Step};

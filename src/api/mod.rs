@@ -52,6 +52,9 @@ impl Api {
         let mut guarded = OpenApiRouter::with_openapi(spec::outline())
             .routes(routes!(routes::solve::solve))
             .routes(routes!(routes::batch::solve_batch))
+            .routes(routes!(routes::explain::explain))
+            .routes(routes!(routes::check::check))
+            .routes(routes!(routes::render::render))
             .routes(routes!(routes::metrics::metrics));
         if let Some(token) = token {
             guarded =

@@ -23,17 +23,34 @@ const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'sel
 type Page = MethodRouter<Arc<App>>;
 
 pub fn all(openapi_yaml: String) -> Vec<(&'static str, Page)> {
-    macro_rules! web {
-        ($file:literal) => {
-            include_str!(concat!("../../web/", $file))
+    macro_rules! asset {
+        ($media_type:expr, $name:literal) => {
+            (
+                concat!("/assets/", $name),
+                file($media_type, include_str!(concat!("../../web/assets/", $name))),
+            )
         };
     }
     vec![
+        ("/", file(HTML, include_str!("../../web/index.html"))),
         ("/openapi.yaml", file("application/yaml", openapi_yaml)),
-        ("/docs", page(HTML, DOCS_POLICY, web!("docs.html").into())),
+        ("/docs", page(HTML, DOCS_POLICY, include_str!("../../web/docs.html").into())),
         ("/docs/", get(async || Redirect::permanent("../docs"))),
-        ("/assets/docs.js", file(SCRIPT, web!("assets/docs.js"))),
-        ("/assets/icon.svg", file("image/svg+xml", web!("assets/icon.svg"))),
+        asset!("image/svg+xml", "icon.svg"),
+        asset!(CSS, "playground.css"),
+        asset!(SCRIPT, "api.js"),
+        asset!(SCRIPT, "docs.js"),
+        asset!(SCRIPT, "dom.js"),
+        asset!(SCRIPT, "faults.js"),
+        asset!(SCRIPT, "game.js"),
+        asset!(SCRIPT, "language.js"),
+        asset!(SCRIPT, "main.js"),
+        asset!(SCRIPT, "picture.js"),
+        asset!(SCRIPT, "share.js"),
+        asset!(SCRIPT, "stepper.js"),
+        asset!(SCRIPT, "views.js"),
+        asset!(SCRIPT, "words-en.js"),
+        asset!(SCRIPT, "words-ko.js"),
         ("/assets/swagger-ui.css", file(CSS, swagger_ui("swagger-ui.css"))),
         ("/assets/swagger-ui-bundle.js", file(SCRIPT, swagger_ui("swagger-ui-bundle.js"))),
     ]

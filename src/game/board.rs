@@ -117,6 +117,10 @@ impl Board {
         (1..self.size).filter_map(|from| Some(Jump { from, to: self.jumps.end_of(from)? }))
     }
 
+    pub(crate) fn jumps_of(&self, kind: JumpKind) -> impl Iterator<Item = Jump> {
+        self.jumps().filter(move |jump| jump.kind() == kind)
+    }
+
     /// Where a token comes to rest after it lands on a square.
     pub(crate) fn rest_after(&self, landed: Square) -> Square {
         self.jumps.end_of(landed).unwrap_or(landed)

@@ -1,10 +1,16 @@
 //! Shortest routes, and what follows from them.
 
 mod crowded;
+mod distances;
+mod layers;
+mod review;
 mod route;
 mod small;
 mod sparse;
 
+pub use distances::{Distances, MAX_TABLE_SIZE, Move};
+pub use layers::{count_optimal_routes, layers};
+pub use review::{Ending, Review, Slip, WrongRoll, review};
 pub use route::{Leg, Route};
 
 use crate::game::{Board, JumpTable};

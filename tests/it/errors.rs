@@ -188,6 +188,18 @@ fn faults_stop_at_a_hundred_and_jumps_at_a_million() {
 }
 
 #[test]
+fn routes_that_walk_the_board_have_a_lower_limit_on_size() {
+    let server = Server::start();
+    for (route, limit) in [("/explain", 10_000), ("/render", 2_500)] {
+        assert_eq!(server.post(route, json!({"size": limit}).to_string()).status, 200);
+        let problem = server
+            .post(route, json!({"size": limit + 1}).to_string())
+            .problem(422, "invalid_board");
+        assert_eq!(faults(&problem), ["board_too_large /size"]);
+    }
+}
+
+#[test]
 fn unknown_routes_and_methods_are_problems_too() {
     let server = Server::start();
     server.get("/nowhere").problem(404, "not_found");
@@ -224,7 +236,7 @@ fn no_jumble_of_plausible_pieces_is_a_server_error() {
         "\u{A0}",
     ];
     proptest!(seeded(500), |(pieces in prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..12))| {
-        for route in ["/solve?strict=true", "/solve/batch"] {
+        for route in ["/solve?strict=true", "/solve/batch", "/explain", "/check", "/render"] {
             prop_assert!([200, 400, 422].contains(&server.post(route, pieces.concat()).status));
         }
     });

@@ -2,13 +2,16 @@
 
 mod access;
 mod batch;
+mod check;
 mod cli;
 mod deadlines;
 mod errors;
+mod explain;
 mod forms;
 mod guards;
 mod openapi;
 mod overload;
+mod render;
 #[cfg(unix)]
 mod shutdown;
 mod solve_route;

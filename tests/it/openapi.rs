@@ -25,7 +25,7 @@ fn every_error_code_is_explained() {
 #[test]
 fn the_pages_need_nothing_but_this_server() {
     let server = Server::start();
-    for path in ["/docs"] {
+    for path in ["/", "/docs"] {
         let page = server.get(path);
         assert!(page.headers["content-security-policy"].starts_with("default-src 'none'"));
         let addresses =

@@ -18,6 +18,9 @@ fn past_the_bound_heavy_requests_get_503_and_light_ones_are_served() {
     let heavy = [
         ("/solve", padded.clone()),
         ("/solve", json!({"size": 1_000_000}).to_string()),
+        ("/explain", json!({"size": 10_000, "die": 1_000}).to_string()),
+        ("/check", json!({"board": {"size": 10_000}, "rolls": []}).to_string()),
+        ("/render", json!({"size": 2_500}).to_string()),
         ("/solve/batch", json!({"boards": vec![json!({"size": 3_000}); 100]}).to_string()),
     ];
     std::thread::scope(|threads| {

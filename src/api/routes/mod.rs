@@ -1,6 +1,9 @@
 //! One file for each route, with its wire types. The doc comments here become `openapi.yaml`.
 
 pub mod batch;
+pub mod check;
+pub mod explain;
 pub mod health;
 pub mod metrics;
+pub mod render;
 pub mod solve;

@@ -1,0 +1,102 @@
+//! `POST /explain`
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::Problem;
+use crate::api::board_schema::BoardBody;
+use crate::api::path::StepBody;
+use crate::api::reply::Reply;
+use crate::api::upload::Upload;
+use crate::game::{Board, JumpKind};
+use crate::notation::{Demands, read_board};
+use crate::solve::{Distances, MAX_TABLE_SIZE, Move, count_optimal_routes, layers};
+
+#[derive(Serialize, ToSchema)]
+struct Explanation {
+    solvable: bool,
+    #[schema(required)]
+    min_rolls: Option<u32>,
+    /// Every legal roll from `start`, best first.
+    moves: Vec<RankedMove>,
+    /// Entry k is the sorted squares first rested on after k rolls, up to the layer with the goal,
+    /// or the last layer if there is no route.
+    layers: Vec<Vec<u64>>,
+    /// Entry s is the minimum from resting on square s, for 0 to `size`; null if hopeless.
+    rolls_to_goal: Vec<Option<u32>>,
+    /// How many sequences of rolls are optimal, exactly, in decimal.
+    #[schema(pattern = "^[0-9]+$", example = "423")]
+    optimal_routes: String,
+    board: PlainBoard,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RankedMove {
+    #[serde(flatten)]
+    step: StepBody,
+    /// The minimum after this roll; null if hopeless.
+    #[schema(required)]
+    rolls_left: Option<u32>,
+    optimal: bool,
+}
+
+/// The board in object form, whatever form it came in. Change `start` and send it back to ask
+/// about another square.
+#[derive(Serialize, ToSchema)]
+struct PlainBoard {
+    size: u64,
+    die: u64,
+    start: u64,
+    ladders: Vec<[u64; 2]>,
+    snakes: Vec<[u64; 2]>,
+}
+
+impl Explanation {
+    fn of(board: &Board) -> Self {
+        let (distances, layers) = (Distances::new(board), layers(board));
+        let min_rolls = distances.from(board.start());
+        let ranked = |Move { step, rolls_left, optimal }| RankedMove {
+            step: step.into(),
+            rolls_left,
+            optimal,
+        };
+        let [ladders, snakes] = JumpKind::BOTH
+            .map(|kind| board.jumps_of(kind).map(|jump| [jump.from, jump.to]).collect());
+        Self {
+            solvable: min_rolls.is_some(),
+            min_rolls,
+            moves: distances.ranked_moves(board.start()).into_iter().map(ranked).collect(),
+            optimal_routes: count_optimal_routes(board, &layers, &distances).to_string(),
+            layers,
+            rolls_to_goal: distances.to_goal,
+            board: PlainBoard {
+                size: board.size(),
+                die: board.die(),
+                start: board.start(),
+                ladders,
+                snakes,
+            },
+        }
+    }
+}
+
+/// The work of visiting every roll from every square, in the units of `Lane::afford`.
+pub(super) fn table_work(board: &Board) -> u64 {
+    board.size() + board.size() * board.die() / 16
+}
+
+/// Rank every roll, and show the search
+///
+/// Set `start` to ask "what now?" in the middle of a game. `size` is at most 10,000.
+#[utoipa::path(post, path = "/explain", tag = "Teach", request_body = BoardBody,
+    responses((status = OK, description = "The board, worked out in full", body = Explanation)))]
+pub async fn explain(upload: Upload) -> Result<Reply, Problem> {
+    upload.query(&[])?;
+    upload
+        .answer(|text, lane| {
+            let board = read_board(text, Demands::at_most(MAX_TABLE_SIZE))?;
+            lane.afford(table_work(&board))?;
+            Ok(Reply::json(&Explanation::of(&board)))
+        })
+        .await
+}

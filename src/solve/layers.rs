@@ -1,0 +1,50 @@
+//! The search as a learner would write it, layer by layer, and the routes through its layers.
+
+use std::mem;
+
+use num_bigint::BigUint;
+
+use super::Distances;
+use crate::game::{Board, Square};
+
+/// Entry `k` is the sorted squares first rested on after `k` rolls, up to the layer with the goal.
+pub fn layers(board: &Board) -> Vec<Vec<Square>> {
+    let mut landed_on = vec![false; board.size() as usize + 1];
+    let mut rested_on = landed_on.clone();
+    rested_on[board.start() as usize] = true;
+    let mut layers = Vec::new();
+    let mut layer = vec![board.start()];
+    while !layer.is_empty() {
+        let mut next = Vec::new();
+        if layer.last() != Some(&board.size()) {
+            let landings =
+                layer.iter().flat_map(|&from| from + 1..=board.size().min(from + board.die()));
+            let new_landings =
+                landings.filter(|&landed| !mem::replace(&mut landed_on[landed as usize], true));
+            next.extend(new_landings.map(|landed| board.rest_after(landed)));
+            next.retain(|&square| !mem::replace(&mut rested_on[square as usize], true));
+            next.sort_unstable();
+        }
+        layers.push(mem::replace(&mut layer, next));
+    }
+    layers
+}
+
+/// How many sequences of rolls finish in the minimum.
+pub fn count_optimal_routes(
+    board: &Board,
+    layers: &[Vec<Square>],
+    distances: &Distances<'_>,
+) -> BigUint {
+    let mut routes_to = vec![BigUint::ZERO; board.size() as usize + 1];
+    routes_to[board.start() as usize] = 1_u8.into();
+    for &from in layers.iter().flatten().filter(|&&square| square != board.size()) {
+        let routes = mem::take(&mut routes_to[from as usize]);
+        if routes != BigUint::ZERO {
+            for step in board.steps_from(from).filter(|&step| distances.is_optimal(step)) {
+                routes_to[step.to as usize] += &routes;
+            }
+        }
+    }
+    routes_to.pop().unwrap_or_default()
+}

@@ -1,0 +1,65 @@
+//! All the ladders and snakes, laid out so that they hide each other as little as they can.
+
+use super::clutter::Clutter;
+use super::geometry::{curve, polyline};
+use super::layout::Layout;
+use super::snake::Snake;
+use super::{ladder, route};
+use crate::game::{Board, Jump, JumpKind, Step};
+
+/// Jumps that the route does not take fall back this far, so that those it takes stand out.
+const UNUSED_OPACITY: f64 = 0.65;
+
+/// With more jumps than one to this many squares, they are drawn slimmer.
+const CROWDED: u64 = 5;
+
+/// The heads are apart so that they can go above the route, which would often run over them.
+pub struct Jumps {
+    pub bodies: String,
+    pub heads: String,
+}
+
+pub fn draw(board: &Board, steps: &[Step], layout: &Layout) -> Jumps {
+    let mut clutter = Clutter::new(layout.extent());
+    for jump in board.jumps() {
+        clutter.add(layout.anchor(jump.from), 12);
+        clutter.add(layout.anchor(jump.to), 12);
+    }
+    for jump in board.jumps_of(JumpKind::Ladder) {
+        clutter.add_line(layout.anchor(jump.from), layout.anchor(jump.to), 2);
+    }
+
+    let mut roll_onto = vec![None; board.size() as usize + 1];
+    for (nth, step) in (1..).zip(steps) {
+        roll_onto[step.landed as usize] = Some(nth);
+    }
+    // The longest go underneath, where they cannot bury a short one.
+    let mut jumps: Vec<Jump> = board.jumps().collect();
+    jumps.sort_by_key(|jump| {
+        std::cmp::Reverse((layout.anchor(jump.to) - layout.anchor(jump.from)).length() as u64)
+    });
+
+    let girth = if jumps.len() as u64 * CROWDED > board.size() { 0.75 } else { 1.0 };
+    let (mut unused, mut used, mut glows, mut heads) =
+        (String::new(), String::new(), String::new(), String::new());
+    let mut snakes = 0..;
+    for jump in jumps {
+        let (from, to) = (layout.anchor(jump.from), layout.anchor(jump.to));
+        let roll = roll_onto[jump.from as usize];
+        let bodies = if roll.is_some() { &mut used } else { &mut unused };
+        match jump.kind() {
+            JumpKind::Ladder => {
+                glows.extend(roll.map(|nth| route::glow(nth, &polyline(&[from, to]))));
+                *bodies += &ladder::draw(from, to, girth);
+            }
+            JumpKind::Snake => {
+                let snake = Snake::lay(from, to, snakes.next().unwrap_or(0), &mut clutter);
+                glows.extend(roll.map(|nth| route::glow(nth, &curve(&snake.spine))));
+                *bodies += &snake.body(girth);
+                heads += &snake.head();
+            }
+        }
+    }
+    let opacity = if steps.is_empty() { 1.0 } else { UNUSED_OPACITY };
+    Jumps { bodies: format!(r#"<g opacity="{opacity}">{unused}</g>{glows}{used}"#), heads }
+}

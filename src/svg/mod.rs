@@ -1,0 +1,100 @@
+//! A picture of a board. It holds numbers and our own sentences, never a user's text.
+//!
+//! It brings its own paper, so that it reads the same on light and dark pages, and it uses no style
+//! sheet or id, so that several can go inline under a strict Content-Security-Policy.
+
+mod clutter;
+mod geometry;
+mod jumps;
+mod ladder;
+mod layout;
+mod route;
+mod snake;
+mod squares;
+
+use crate::game::{Board, Jump, JumpKind, Step};
+use crate::solve::{Route, solve};
+use crate::text::{Language, Wording, listed};
+use layout::{CELL, Layout, MARGIN};
+
+pub const MAX_SIZE: i64 = 2_500;
+
+const PAPER: &str = "#fffdf8";
+const INK: &str = "#2e2a22";
+const ROUTE: &str = "#12348a";
+const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif";
+
+/// Draws a board of at most [`MAX_SIZE`] squares.
+pub fn draw(board: &Board, with_route: bool, language: Language) -> String {
+    let wording = language.wording();
+    let layout = Layout::of(board);
+    let solution = with_route.then(|| solve(board));
+    let steps: Vec<Step> = solution.iter().flatten().flat_map(Route::steps).collect();
+    let caption = solution.map(|route| caption(route.as_ref(), &steps, wording));
+    let each_roll = |draw: fn(usize, Step, &Layout) -> String| -> String {
+        (1..).zip(&steps).map(|(nth, &step)| draw(nth, step, &layout)).collect()
+    };
+
+    let jumps = jumps::draw(board, &steps, &layout);
+    let extent = layout.extent();
+    // The caption scales with the board, so it reads the same however wide the picture is shown.
+    let caption_size = (extent.x - layout.square_zero_side()) / 29.0;
+    let strip =
+        layout.square_zero_side().max(if caption.is_some() { 1.6 * caption_size } else { 0.0 });
+    let (width, height) = (extent.x + 2.0 * MARGIN, (extent.y + strip + 2.0 * MARGIN).ceil());
+    let description = description(board, caption.as_deref(), wording);
+    let caption = caption.map(|caption| {
+        let (x, y) = ((extent.x + layout.square_zero_side()) / 2.0, extent.y + (strip + MARGIN) / 2.0 + 0.35 * caption_size);
+        format!(r#"<text x="{x}" y="{y:.1}" font-size="{caption_size:.1}" text-anchor="middle" fill="{ROUTE}">{caption}</text>"#)
+    });
+    let start = layout.corner(board.start());
+    let start_label = (steps.is_empty() && board.start() != board.size()).then(|| {
+        let (x, y) = (start.x + CELL / 2.0, start.y + CELL - 4.0);
+        format!(
+            r#"<text x="{x}" y="{y}" font-size="13" text-anchor="middle" fill="{ROUTE}">{}</text>"#,
+            wording.start_label()
+        )
+    });
+
+    [
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{MARGIN} -{MARGIN} {width} {height}" width="{width}" height="{height}" role="img" lang="{}" font-family="{FONTS}" font-weight="bold" fill="none" stroke-linecap="round" stroke-linejoin="round">"#,
+            wording.tag()
+        ),
+        format!("<title>{}</title><desc>{description}</desc>", wording.picture_title(board.size())),
+        format!(
+            r##"<rect x="{0}" y="{0}" width="{1}" height="{2}" rx="10" fill="{PAPER}" stroke="#8a7c5c" stroke-width="2"/>"##,
+            1.0 - MARGIN,
+            width - 2.0,
+            height - 2.0
+        ),
+        squares::draw(board, &layout),
+        squares::flag(board, &layout),
+        jumps.bodies,
+        each_roll(route::arrow),
+        jumps.heads,
+        each_roll(route::badge),
+        start_label.unwrap_or_default() + &caption.unwrap_or_default(),
+        squares::numbers(board, &layout),
+        "</svg>\n".to_owned(),
+    ]
+    .join("\n")
+}
+
+fn caption(route: Option<&Route>, steps: &[Step], wording: &dyn Wording) -> String {
+    /// Characters of the line that are left for the rolls.
+    const ROOM: usize = 36;
+    let count = wording.fewest_rolls(route.map(Route::rolls));
+    let Some(highest) = steps.iter().map(|step| step.roll).max() else { return count };
+    let most = ROOM / format!("{highest}, ").len();
+    format!("{count} ({})", listed(steps.iter().map(|step| step.roll.to_string()), most))
+}
+
+fn description(board: &Board, caption: Option<&str>, wording: &dyn Wording) -> String {
+    let mut sentences = vec![wording.picture_setting(board.start(), board.die())];
+    for kind in JumpKind::BOTH {
+        sentences.push(wording.picture_jumps(kind, &board.jumps_of(kind).collect::<Vec<Jump>>()));
+    }
+    sentences.extend(caption.map(|caption| format!("{caption}.")));
+    sentences.join(" ")
+}

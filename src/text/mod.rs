@@ -1,0 +1,51 @@
+//! Every sentence that a learner reads. A language is an implementation of [`Wording`], so one that
+//! lacks a sentence does not compile.
+
+mod en;
+mod ko;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::game::{Jump, JumpKind};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(default = "en")]
+pub enum Language {
+    #[default]
+    En,
+    Ko,
+}
+
+impl Language {
+    pub const CHOICES: &[(&str, Self)] = &[("en", Self::En), ("ko", Self::Ko)];
+
+    pub fn wording(self) -> &'static dyn Wording {
+        match self {
+            Self::En => &en::English,
+            Self::Ko => &ko::Korean,
+        }
+    }
+}
+
+pub trait Wording {
+    /// The language's BCP 47 tag.
+    fn tag(&self) -> &'static str;
+
+    fn picture_title(&self, size: u64) -> String;
+    fn picture_setting(&self, start: u64, die: u64) -> String;
+    fn picture_jumps(&self, kind: JumpKind, jumps: &[Jump]) -> String;
+    fn start_label(&self) -> &'static str;
+    /// `None` is a board with no route.
+    fn fewest_rolls(&self, rolls: Option<u64>) -> String;
+}
+
+/// The first items, with commas between.
+pub fn listed(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let ellipsis = (items.len() > most).then(|| "…".to_owned());
+    items.take(most).chain(ellipsis).collect::<Vec<_>>().join(", ")
+}
+
+/// As many jumps as a screen reader's user would sit through.
+const JUMPS_READ_OUT: usize = 20;
