@@ -253,6 +253,60 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+  /probes:
+    get:
+      tags:
+      - Hint
+      summary: List the public boards that tell mistakes apart
+      description: All pass `strict`, and all may be shown to a learner.
+      operationId: probes
+      responses:
+        '200':
+          description: The probes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Probes'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+  /hint:
+    post:
+      tags:
+      - Hint
+      summary: Name a learner's likely mistake without leaking a test
+      description: |-
+        Send the runs that you have. If `next_probes` is not empty, run those too and send everything
+        again; the second answer is final. Show the learner `student`, and nothing else.
+      operationId: hint
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+        required: true
+      responses:
+        '200':
+          description: The diagnosis and the hint
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
   /metrics:
     get:
       tags:
@@ -383,6 +437,16 @@ components:
           default: 1
           minimum: 0
       additionalProperties: false
+    Candidate:
+      type: object
+      required:
+      - mistakes
+      properties:
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: One mistake or, only when no single one fits, a wrong-answer one and then a too-slow one.
     CheckReply:
       type: object
       required:
@@ -441,6 +505,37 @@ components:
         rolls:
         - 3
         - 2
+    Example:
+      type: object
+      description: A probe that the program was seen to fail.
+      required:
+      - input
+      - expected
+      - actual
+      - status
+      properties:
+        input:
+          type: string
+        expected:
+          type: integer
+          format: int64
+          minimum: 0
+        actual:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null unless the run printed one integer.
+        status:
+          $ref: '#/components/schemas/Status'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: An optimal route. Only at level 3.
+        svg:
+          type: string
+          description: The board and that route, as `/render` draws them. Only at level 3.
     Explanation:
       type: object
       required:
@@ -622,6 +717,58 @@ components:
           example: ok
         version:
           type: string
+    Hint:
+      type: object
+      required:
+      - verdict
+      - student
+      - staff
+      - next_probes
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        student:
+          $ref: '#/components/schemas/Student'
+        staff:
+          $ref: '#/components/schemas/Staff'
+        next_probes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Probe'
+          description: The probes not yet run. Empty means that this answer is final.
+    HintRequest:
+      type: object
+      required:
+      - observations
+      properties:
+        observations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Observation'
+          maxItems: 200
+          minItems: 1
+        level:
+          type: integer
+          format: int32
+          description: 1 points at a rule. 2 explains the mistake, with a small board. 3 adds the route and the fix.
+          default: 1
+          maximum: 3
+          minimum: 1
+        lang:
+          $ref: '#/components/schemas/Language'
+      additionalProperties: false
+      example:
+        lang: en
+        level: 2
+        observations:
+        - input: |
+            2 1
+            4 52
+            43 97
+            55 41
+          output: |
+            8
+          status: ok
     JudgeText:
       type: string
       description: '`N M`, then N ladders and M snakes as `from to`, on 100 squares with a die of 6.'
@@ -658,6 +805,46 @@ components:
       description: '`[from, to]`'
       maxItems: 2
       minItems: 2
+    Language:
+      type: string
+      default: en
+      enum:
+      - en
+      - ko
+    Mistake:
+      type: string
+      description: A mistake that learners make. Later releases may add more.
+      enum:
+      - jump_end_requeued
+      - no_visited_set
+      - marked_when_dequeued
+      - snakes_never_help
+      - jumps_optional
+      - jump_skipped_if_visited
+      - snakes_ignored
+      - greedy
+      - only_six_or_jump
+      - jump_costs_a_roll
+      - start_on_zero
+      - die_stops_at_five
+      - counts_squares
+      - fails_everywhere
+    Observation:
+      type: object
+      description: |-
+        One run of a learner's program, passed or failed, on a hidden test or a probe. It is of a probe
+        if it has the same jumps in the same order.
+      required:
+      - input
+      properties:
+        input:
+          $ref: '#/components/schemas/Board'
+        output:
+          type: string
+          description: The first KiB of the program's stdout, decoded lossily. Required if `status` is `ok`.
+        status:
+          $ref: '#/components/schemas/Status'
+      additionalProperties: false
     PlainBoard:
       type: object
       description: |-
@@ -698,6 +885,33 @@ components:
               type: integer
               format: int64
               minimum: 0
+    Probe:
+      type: object
+      required:
+      - id
+      - input
+      properties:
+        id:
+          type: string
+          description: Never reused for another board.
+          example: two-rolls
+        input:
+          type: string
+          description: Judge text, to give to the program as its standard input.
+          example: |
+            1 1
+            7 94
+            41 28
+    Probes:
+      type: object
+      required:
+      - probes
+      properties:
+        probes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolvedProbe'
+          maxItems: 20
     Problem:
       type: object
       description: An error, as RFC 9457 has it.
@@ -804,6 +1018,45 @@ components:
           to: 100
           via: null
         solvable: true
+    SolvedProbe:
+      allOf:
+      - $ref: '#/components/schemas/Probe'
+      - type: object
+        required:
+        - expected
+        properties:
+          expected:
+            type: integer
+            format: int64
+            description: The minimum.
+            example: 2
+            minimum: 0
+    Staff:
+      type: object
+      description: Not for the learner.
+      required:
+      - candidates
+      - failed
+      properties:
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: The explanations that reproduce every observation.
+        failed:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The indexes of the observations that failed.
+    Status:
+      type: string
+      description: How a run ended. Running out of memory is a `crash`.
+      default: ok
+      enum:
+      - ok
+      - timeout
+      - crash
     Step:
       type: object
       description: One roll of the die, or with `times`, a run of equal rolls.
@@ -845,6 +1098,32 @@ components:
             - ladder
             - snake
           - type: 'null'
+    Student:
+      type: object
+      description: 'Safe to show to the learner: nothing in it comes from a hidden test or from the program''s text.'
+      required:
+      - message
+      - example
+      properties:
+        message:
+          type: string
+          description: Plain text, with a blank line between paragraphs.
+        example:
+          oneOf:
+          - $ref: '#/components/schemas/Example'
+            description: Null at level 1, or if no probe was seen to fail.
+          - type: 'null'
+    Verdict:
+      type: string
+      description: |-
+        `correct`: no run failed. `matched`: every probe has been run, and one candidate is left.
+        `ambiguous`: there is a candidate, but probes are still to run or it has rivals. `unknown`: a
+        run failed, and there is no candidate.
+      enum:
+      - correct
+      - matched
+      - ambiguous
+      - unknown
   responses:
     BadRequest:
       description: |-

@@ -5,6 +5,7 @@
 
 mod api;
 mod cli;
+mod coach;
 mod game;
 mod notation;
 mod server;

@@ -11,6 +11,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
+use crate::coach::Verdict;
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct RequestLabels {
     route: &'static str,
@@ -75,7 +77,13 @@ impl Metrics {
         self.shed.inc();
     }
 
-    pub(super) fn count_hint(&self, verdict: &'static str) {
+    pub(super) fn count_hint(&self, verdict: Verdict) {
+        let verdict = match verdict {
+            Verdict::Correct => "correct",
+            Verdict::Matched => "matched",
+            Verdict::Ambiguous => "ambiguous",
+            Verdict::Unknown => "unknown",
+        };
         self.hint_verdicts.get_or_create(&[("verdict", verdict)]).inc();
     }
 

@@ -55,6 +55,8 @@ impl Api {
             .routes(routes!(routes::explain::explain))
             .routes(routes!(routes::check::check))
             .routes(routes!(routes::render::render))
+            .routes(routes!(routes::probes::probes))
+            .routes(routes!(routes::hint::hint))
             .routes(routes!(routes::metrics::metrics));
         if let Some(token) = token {
             guarded =

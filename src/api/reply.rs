@@ -11,6 +11,7 @@ pub struct Reply {
     pub media_type: &'static str,
     pub bytes: Vec<u8>,
     /// Keeps a large reply counted against the memory bound until the client has taken it.
+    #[expect(dead_code, reason = "held only to be dropped")]
     pub ticket: Option<Ticket>,
 }
 

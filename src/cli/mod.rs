@@ -1,7 +1,9 @@
 //! The command line: one file for each subcommand.
 
+mod coach;
 mod health;
 mod solve;
+mod testdata;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +30,12 @@ enum Command {
     Serve(Settings),
     /// Print a board's fewest rolls, or -1, as a contest solution does
     Solve(solve::Options),
+    /// Test your own solution, and get a hint and a small board that it fails
+    ///
+    /// Exits 0 if it finds no fault, and 1 if it does.
+    Coach(coach::Options),
+    /// Write .in and .ans pairs for a judge that fail every catalogued mistake
+    Testdata(testdata::Options),
     /// Exit 0 if a server answers /health, and 1 if not
     Health(Address),
 }
@@ -41,6 +49,8 @@ pub fn run_cli() -> ExitCode {
             server::run(&settings).map(|()| ExitCode::SUCCESS).map_err(Into::into)
         }
         Command::Solve(options) => solve::run(&options),
+        Command::Coach(options) => coach::run(&options),
+        Command::Testdata(options) => testdata::run(&options),
         Command::Health(address) => Ok(health::run(address.listen)),
     };
     outcome.unwrap_or_else(|error| {

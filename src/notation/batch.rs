@@ -10,7 +10,7 @@ use super::{
 };
 use crate::game::{Board, JumpKind};
 
-pub const MAX_BOARDS: usize = 10_000;
+const MAX_BOARDS: usize = 10_000;
 
 /// Hands each board to `each` as it is read, so that only one is in memory at a time.
 pub fn read_batch(

@@ -12,7 +12,7 @@ mod rejection;
 mod spelling;
 mod written;
 
-pub use batch::{MAX_BOARDS, read_batch};
+pub use batch::read_batch;
 pub use decode::{MAX_INPUT_BYTES, decode};
 pub use judge_text::{read as read_judge_text, write as write_judge_text};
 pub use object::AnyBoard;

@@ -86,8 +86,12 @@ pub async fn serve(
 
     let ended = tokio::select! {
         biased;
-        ended = &mut connection => ended,
-        () = idle_at_shutdown => {
+        ended = &mut connection => Some(ended),
+        () = idle_at_shutdown => None,
+    };
+    let ended = match ended {
+        Some(ended) => ended,
+        None => {
             Pin::new(&mut connection).graceful_shutdown();
             (&mut connection).await
         }

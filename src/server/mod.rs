@@ -39,6 +39,8 @@ pub fn run(settings: &Settings) -> Result<(), StartError> {
         .max_blocking_threads(cores)
         .enable_all()
         .build()?;
+    // Worked out now, so that the first hint does not hold up an async thread.
+    crate::coach::probes();
     let log = Log::start();
     let app = Arc::new(App {
         metrics: Metrics::new(log.dropped_lines()),

@@ -2,12 +2,17 @@
 //! lacks a sentence does not compile.
 
 mod en;
+mod hint;
 mod ko;
+
+pub use hint::{Level, hint_message};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::game::{Jump, JumpKind};
+use crate::coach::{Mistake, Run};
+use crate::game::{Jump, JumpKind, Step};
+use hint::{Advice, Opening};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +44,28 @@ pub trait Wording {
     fn start_label(&self) -> &'static str;
     /// `None` is a board with no route.
     fn fewest_rolls(&self, rolls: Option<u64>) -> String;
+
+    fn opening(&self, opening: Opening) -> &'static str;
+    fn advice(&self, mistake: Mistake) -> Advice;
+    /// For a fault that has no name.
+    fn general_advice(&self) -> Advice;
+    /// Goes before each fix.
+    fn fix_label(&self) -> &'static str;
+    fn example_result(&self, minimum: u64, run: Run) -> String;
+    fn example_route(&self, steps: &[String]) -> String;
+    fn route_step(&self, step: Step) -> String;
+
+    fn coach_progress(&self, stage: Stage) -> &'static str;
+    fn example_heading(&self) -> &'static str;
+    fn stderr_heading(&self) -> &'static str;
+}
+
+/// What `snakeladder coach` is busy with.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Probes,
+    HardBoards,
+    Shrinking,
 }
 
 /// The first items, with commas between.

@@ -236,7 +236,7 @@ fn no_jumble_of_plausible_pieces_is_a_server_error() {
         "\u{A0}",
     ];
     proptest!(seeded(500), |(pieces in prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..12))| {
-        for route in ["/solve?strict=true", "/solve/batch", "/explain", "/check", "/render"] {
+        for route in ["/solve?strict=true", "/solve/batch", "/explain", "/check", "/render", "/hint"] {
             prop_assert!([200, 400, 422].contains(&server.post(route, pieces.concat()).status));
         }
     });

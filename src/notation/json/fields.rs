@@ -7,7 +7,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{Integer, Keys, Read, Reader, parse_borrowed, with_plain_spaces};
-use crate::game::Board;
+use crate::game::{Board, Draft};
 use crate::notation::{
     AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, choose,
 };
@@ -44,6 +44,10 @@ impl<'de> Fields<'de> {
         self
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.keys.has(key)
+    }
+
     pub fn refuse(&mut self, key: &str, code: FaultCode, detail: String) {
         self.fault(|| InputFault::at(format!("/{key}"), code, detail));
     }
@@ -63,11 +67,11 @@ impl<'de> Fields<'de> {
         chosen.map_err(|detail| self.refuse(key, FaultCode::InvalidValue, detail)).ok()
     }
 
-    pub fn board(&mut self, key: &str, demands: Demands) -> Option<(Board, Written)> {
+    pub fn board(&mut self, key: &str, demands: Demands) -> Option<(Board, Draft)> {
         let read = self.reread(self.raw(key)?, AnyBoard, || format!("/{key}"))?;
         let mut written = Written::or_fault(read);
         match written.check(demands) {
-            Ok(board) => Some((board, written)),
+            Ok(board) => Some((board, written.draft)),
             Err(rejection) => {
                 self.faults.add_under(rejection.faults, || format!("/{key}"));
                 None

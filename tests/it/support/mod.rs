@@ -1,4 +1,5 @@
 pub mod http;
+pub mod learners;
 pub mod naive;
 pub mod server;
 

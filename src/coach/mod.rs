@@ -1,0 +1,21 @@
+//! From a program's runs to its likely mistake.
+
+mod contest_board;
+mod diagnosis;
+mod generator;
+mod mistake;
+mod model;
+mod probes;
+mod queue;
+mod run;
+mod shrink;
+mod testdata;
+
+pub use contest_board::ContestBoard;
+pub use diagnosis::{Diagnosis, Finding, Observation, Verdict, diagnose};
+pub use generator::Generator;
+pub use mistake::{Candidate, Mistake};
+pub use probes::{Probe, probes};
+pub use run::{Run, Status};
+pub use shrink::shrink;
+pub use testdata::{TestCase, test_cases};

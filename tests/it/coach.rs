@@ -1,0 +1,128 @@
+//! `snakeladder coach`, on shell scripts that wrap the real solver.
+
+use std::fs;
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, test_kill_process};
+use serde_json::{Value, json};
+
+use crate::support::{Ran, run, snakeladder, wait_until};
+
+const SOLVE: &str = concat!("'", env!("CARGO_BIN_EXE_snakeladder"), "' solve");
+
+fn coach(flags: &[&str], script: &str) -> Ran {
+    run(&[&["coach"], flags, &["--", "sh", "-c", script]].concat(), "")
+}
+
+/// Runs `script` on one probe, and is right on the rest.
+fn on_one_probe(script: &str) -> String {
+    format!("board=$(cat); case $board in *'41 28') {script};; *) echo \"$board\" | {SOLVE};; esac")
+}
+
+fn example(ran: &Ran) -> Value {
+    assert_eq!(ran.code, 1, "{ran:?}");
+    ran.stdout.parse::<Value>().unwrap()["student"]["example"].take()
+}
+
+fn is_running(pid: &str) -> bool {
+    test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_ok()
+}
+
+#[test]
+fn a_right_program_is_cleared() {
+    let ran = coach(&[], SOLVE);
+    assert!(ran.code == 0 && ran.stdout.contains("right answer on every board"), "{ran:?}");
+    assert_eq!(ran.stderr, "Running the probes...\nTrying harder boards...\n");
+}
+
+#[test]
+fn a_known_mistake_is_explained_with_a_board_to_paste() {
+    let one_more = format!("echo $(( $({SOLVE}) + 1 ))");
+    let ran = coach(&[], &one_more);
+    assert!(
+        ran.code == 1
+            && ran.stdout.contains("counts the squares")
+            && ran.stdout.ends_with(":\n1 1\n7 94\n41 28\n"),
+        "{ran:?}"
+    );
+    let nudge = coach(&["--level", "1", "--lang", "ko"], &one_more);
+    assert!(nudge.stdout.contains("횟수") && !nudge.stdout.contains(char::is_numeric), "{nudge:?}");
+}
+
+#[test]
+fn a_bug_that_the_probes_miss_is_found_and_shrunk_until_no_jump_can_go() {
+    // No probe has a jump from square 10.
+    let script = format!(
+        "board=$(cat); if echo \"$board\" | tail -n +2 | grep -q '^10 '; then echo 0; else echo \"$board\" | {SOLVE}; fi"
+    );
+    let ran = coach(&["--json"], &script);
+    assert_eq!(ran.stdout.parse::<Value>().unwrap()["verdict"], "unknown");
+    let input = example(&ran)["input"].as_str().unwrap().to_owned();
+    assert!(input.starts_with("1 1\n") && input.contains("\n10 "), "{input}");
+}
+
+#[test]
+fn a_hang_a_crash_and_a_flood_are_each_reported() {
+    for (script, status) in
+        [("sleep 60", "timeout"), ("echo 2; exit 3", "crash"), ("echo 2; yes ''", "ok")]
+    {
+        let example = example(&coach(&["--json", "--time-limit", "1"], &on_one_probe(script)));
+        assert_eq!(example["status"], status, "{script}");
+        assert_eq!(example["actual"], if status == "crash" { json!(2) } else { Value::Null });
+    }
+    let ran = coach(&[], &on_one_probe(r"printf 'out of \033cheese' >&2; exit 1"));
+    assert!(ran.stdout.ends_with("error output:\nout of cheese\n"), "{ran:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_takes_too_much_memory_is_a_crash() {
+    let hog = "head -c 700000000 /dev/zero | tail -c 700000000 | wc -c >/dev/null; echo 2";
+    assert_eq!(
+        example(&coach(&["--json", "--time-limit", "20"], &on_one_probe(hog)))["status"],
+        "crash"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_is_left_behind() {
+    let pids = tempfile::NamedTempFile::new().unwrap();
+    let file = pids.path().display();
+    let script = format!("sleep 60 & echo $! >>{file}; setsid sleep 60 & echo $! >>{file}; echo 0");
+    assert_eq!(coach(&[], &script).code, 1);
+    let pids = fs::read_to_string(&pids).unwrap();
+    assert!(pids.lines().count() >= 40 && !pids.lines().any(is_running));
+}
+
+#[test]
+fn ctrl_c_stops_the_program_too() {
+    let pid = tempfile::NamedTempFile::new().unwrap();
+    let script = format!("echo $$ >{}; exec sleep 60", pid.path().display());
+    let mut coach = snakeladder(&["coach", "--time-limit", "60", "--", "sh", "-c", &script])
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let written = || fs::read_to_string(&pid).unwrap();
+    wait_until("the program starts", || written().ends_with('\n'));
+    crate::shutdown::signal(&coach, Signal::INT);
+    assert_eq!(coach.wait().unwrap().code(), Some(130));
+    assert!(!is_running(written().trim()));
+}
+
+#[test]
+fn a_program_that_will_not_start_is_explained() {
+    for (program, phrase) in [
+        ("no-such-program", "Check its spelling"),
+        ("Cargo.toml", "./Cargo.toml"),
+        ("./Cargo.toml", "name its interpreter"),
+    ] {
+        let ran = run(&["coach", "--", program], "");
+        assert!(
+            ran.code == 2
+                && ran.stderr.contains(&format!("cannot start {program}"))
+                && ran.stderr.contains(phrase),
+            "{ran:?}"
+        );
+    }
+}
