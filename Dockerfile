@@ -11,6 +11,8 @@ FROM scratch
 COPY --from=build /snakeladder /snakeladder
 USER 65532:65532
 ENV SNAKELADDER_LISTEN=0.0.0.0:8080
+# Large buffers go back to the system when freed, where glibc would otherwise learn to keep them.
+ENV GLIBC_TUNABLES=glibc.malloc.mmap_threshold=262144
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=2s CMD ["/snakeladder", "health"]
 ENTRYPOINT ["/snakeladder"]

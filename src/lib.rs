@@ -6,6 +6,8 @@
 mod api;
 mod cli;
 mod coach;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod game;
 mod notation;
 mod server;

@@ -142,7 +142,10 @@ impl Upload {
 }
 
 impl App {
-    async fn admit(&self, body_bytes: usize) -> Result<Ticket, Problem> {
-        self.heavy_lane.admit(body_bytes).await.inspect_err(|_| self.metrics.count_shed())
+    /// Boxed, so that its timer does not swell the future of every light request.
+    fn admit(&self, body_bytes: usize) -> impl Future<Output = Result<Ticket, Problem>> {
+        Box::pin(async move {
+            self.heavy_lane.admit(body_bytes).await.inspect_err(|_| self.metrics.count_shed())
+        })
     }
 }

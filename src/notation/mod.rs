@@ -8,6 +8,7 @@ pub mod json;
 mod judge_text;
 mod numbers;
 mod object;
+pub mod plain;
 mod rejection;
 mod spelling;
 mod written;
@@ -24,7 +25,9 @@ use crate::game::Board;
 
 /// Reads and checks a board in any form. The first character picks the form.
 pub fn read_board(text: &str, demands: Demands) -> Result<Board, Rejection> {
-    if is_json(text) {
+    if let Some(draft) = plain::read(text) {
+        Written { draft, ..Written::object() }.check(demands)
+    } else if is_json(text) {
         Written::or_fault(json::parse(text, AnyBoard)?).check(demands)
     } else {
         judge_text::read(text).check(demands).map_err(Rejection::of_raw_text)

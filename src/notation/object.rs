@@ -24,7 +24,7 @@ impl<'de> Reader<'de> for AnyBoard {
     }
 
     fn object<A: MapAccess<'de>>(self, mut entries: A) -> Result<Read<Written>, A::Error> {
-        let mut board = Written::new(Places::Object { skipped: Default::default() });
+        let mut board = Written::object();
         let mut keys = Keys::new(&["ladders", "snakes", "size", "die", "start", "grid"]);
         let mut grid = None;
         let mut size_is_unread = false;

@@ -53,6 +53,10 @@ impl Written {
         Self { draft: Draft::default(), places, faults: FaultList::default() }
     }
 
+    pub(super) fn object() -> Self {
+        Self::new(Places::Object { skipped: Default::default() })
+    }
+
     pub(super) fn unreadable(faults: impl Into<FaultList>) -> Self {
         Self { faults: faults.into(), ..Self::new(Places::Nowhere) }
     }

@@ -113,5 +113,7 @@ async fn discard_upload(mut stream: TcpStream) {
         && let Ok(Ok(count @ 1..)) = timeout(UPLOAD_PAUSE, stream.read(&mut buffer)).await
     {
         discarded += count;
+        // A fast uploader always has more, and would get megabytes to each turn of anyone else's.
+        tokio::task::yield_now().await;
     }
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod connection;
+mod json_lines;
 mod listener;
 mod logging;
 mod settings;
@@ -15,6 +16,8 @@ use std::net::SocketAddr;
 use std::num::NonZero;
 use std::sync::Arc;
 use std::thread::available_parallelism;
+
+use tokio::runtime::Builder;
 
 use crate::api::{Api, App, HeavyLane, Metrics};
 use access::Front;
@@ -35,10 +38,10 @@ pub enum StartError {
 /// Serves until the process is asked to stop.
 pub fn run(settings: &Settings) -> Result<(), StartError> {
     let cores = available_parallelism().map_or(1, NonZero::get);
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(cores)
-        .enable_all()
-        .build()?;
+    // On one core there is no work to steal, and the simpler scheduler is cheaper.
+    let mut runtime =
+        if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    let runtime = runtime.max_blocking_threads(cores).enable_all().build()?;
     // Worked out now, so that the first hint does not hold up an async thread.
     crate::coach::probes();
     let log = Log::start();

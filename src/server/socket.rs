@@ -53,7 +53,12 @@ impl AsyncWrite for Socket {
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
         self.has_unanswered_bytes.store(false, Ordering::Relaxed);
-        let written = Pin::new(&mut self.stream).poll_write_vectored(cx, slices);
+        let stream = Pin::new(&mut self.stream);
+        let written = match slices {
+            // Copying a small reply costs less than the kernel's longer way through `writev`.
+            [head, body] if body.len() <= 2_048 => stream.poll_write(cx, &[&**head, body].concat()),
+            _ => stream.poll_write_vectored(cx, slices),
+        };
         if written.is_ready() {
             return written;
         }

@@ -21,9 +21,9 @@ const MAX_ROLLS: usize = 10_000;
 #[schema(example = json!({"board": {"ladders": [[4, 56], [60, 97]], "snakes": [[58, 20]]}, "rolls": [3, 2]}))]
 pub struct CheckRequest {
     #[schema(value_type = BoardBody)]
-    board: Board,
+    pub board: Board,
     #[schema(max_items = 10_000)]
-    rolls: Vec<i64>,
+    pub rolls: Vec<i64>,
 }
 
 impl CheckRequest {

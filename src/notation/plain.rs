@@ -1,0 +1,123 @@
+//! A short cut for the commonest body: an object of pairs and settings, with nothing wrong in it.
+//!
+//! The full reader spent a third of a request's instructions on such a body. This one reports
+//! nothing: at the first surprise it gives up, and the full reader starts afresh.
+
+use crate::game::{Draft, MAX_JUMPS};
+
+pub fn read(text: &str) -> Option<Draft> {
+    let mut input = Input(text.as_bytes());
+    let mut draft = Draft::default();
+    let mut seen = [false; 5];
+    input.take(b"{")?;
+    loop {
+        let key = [&b"\"ladders\""[..], b"\"snakes\"", b"\"size\"", b"\"die\"", b"\"start\""]
+            .iter()
+            .position(|key| input.take(key).is_some())
+            .filter(|&key| !std::mem::replace(&mut seen[key], true))?;
+        input.take(b":")?;
+        match key {
+            0 => draft.ladders = input.pairs()?,
+            1 => draft.snakes = input.pairs()?,
+            2 => draft.size = input.number()?,
+            3 => draft.die = input.number()?,
+            _ => draft.start = input.number()?,
+        }
+        if input.take(b",").is_none() {
+            input.take(b"}")?;
+            input.skip_spaces();
+            return (input.0.is_empty() && draft.jump_count() <= MAX_JUMPS).then_some(draft);
+        }
+    }
+}
+
+struct Input<'a>(&'a [u8]);
+
+impl Input<'_> {
+    fn skip_spaces(&mut self) {
+        while let [b' ' | b'\t' | b'\r' | b'\n', rest @ ..] = self.0 {
+            self.0 = rest;
+        }
+    }
+
+    fn take(&mut self, word: &[u8]) -> Option<()> {
+        self.skip_spaces();
+        self.0 = self.0.strip_prefix(word)?;
+        Some(())
+    }
+
+    fn number(&mut self) -> Option<i64> {
+        self.skip_spaces();
+        let mut value = None;
+        // JSON has no leading zeros, so a digit after one is left as a surprise.
+        while let [digit @ b'0'..=b'9', rest @ ..] = self.0
+            && value != Some(0)
+        {
+            value =
+                Some(value.unwrap_or(0_i64).checked_mul(10)?.checked_add(i64::from(digit - b'0'))?);
+            self.0 = rest;
+        }
+        value
+    }
+
+    fn pairs(&mut self) -> Option<Vec<(i64, i64)>> {
+        // Room for a contest board.
+        let mut pairs = Vec::with_capacity(16);
+        self.take(b"[")?;
+        while self.take(b"]").is_none() {
+            if !pairs.is_empty() {
+                self.take(b",")?;
+            }
+            self.take(b"[")?;
+            let from = self.number()?;
+            self.take(b",")?;
+            pairs.push((from, self.number()?));
+            self.take(b"]")?;
+        }
+        Some(pairs)
+    }
+}
+
+/// Panics if the short cut reads a text in any other way than the full reader does.
+#[cfg(any(test, fuzzing))]
+pub fn assert_agrees_with_full_reader(text: &str) {
+    if let Some(draft) = read(text) {
+        let full = super::json::parse(text, super::AnyBoard).expect("valid JSON").expect("a board");
+        assert!(full.faults.is_empty() && full.draft == draft, "{text}");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_small_change_to_a_board_is_read_alike_or_left_to_the_full_reader() {
+        let text =
+            r#"{"ladders": [[4, 56], [60, 97]], "snakes": [], "size": 100, "die": 6, "start": 0}"#;
+        assert!(read(text).is_some());
+        for at in 0..text.len() {
+            for new in [
+                "",
+                " ",
+                "\x0C",
+                "0",
+                "9999999999999999999",
+                "-",
+                ".5",
+                "e1",
+                ",",
+                "[",
+                "]",
+                "}",
+                r#""die":2,"#,
+            ] {
+                for replaced in [0, 1] {
+                    assert_agrees_with_full_reader(
+                        &[&text[..at], new, &text[at + replaced..]].concat(),
+                    );
+                }
+            }
+        }
+    }
+}
