@@ -31,7 +31,9 @@ def microseconds_per_request(service: Service, route: str, bodies: list[str]) ->
         connections = "-c32" if len(bodies) > 1 else "-c2"
         wrk = [*CLIENT_CORE, "wrk", "-t1", connections, f"-d{SECONDS}s", "-s", script.name]
         before = service.cpu_seconds()
-        report = subprocess.check_output([*wrk, f"http://127.0.0.1:{service.port}{route}"], text=True)
+        report = subprocess.check_output(
+            [*wrk, f"http://127.0.0.1:{service.port}{route}"], text=True
+        )
         spent = service.cpu_seconds() - before
     requests = re.search(r"(\d+) requests in", report)
     if not requests or "Non-2xx" in report or "Socket errors" in report:

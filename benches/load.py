@@ -110,11 +110,20 @@ def soak() -> None:
         print(f"idle: {service.memory_mib():.1f} MiB")
         url, sent = f"http://127.0.0.1:{service.port}/health", count()
         for minute in range(1, SOAK_MINUTES + 1):
-            with subprocess.Popen(["wrk", "-t1", "-c16", "-d60s", url], stdout=subprocess.DEVNULL) as wrk:
+            with subprocess.Popen(
+                ["wrk", "-t1", "-c16", "-d60s", url], stdout=subprocess.DEVNULL
+            ) as wrk:
                 while wrk.poll() is None:
                     board = boards[next(sent) % len(boards)]
                     hint = b'{"observations": [{"input": %s, "output": "3"}]}' % board
-                    for route, body in [("/solve", board), ("/solve", board[1:]), ("/explain", board), ("/render", board), ("/hint", hint), ("/stray", board)]:
+                    for route, body in [
+                        ("/solve", board),
+                        ("/solve", board[1:]),
+                        ("/explain", board),
+                        ("/render", board),
+                        ("/hint", hint),
+                        ("/stray", board),
+                    ]:
                         service.post(route, body)
                     time.sleep(0.02)
             print(f"minute {minute}: {service.memory_mib():.1f} MiB")

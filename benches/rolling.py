@@ -38,13 +38,17 @@ def main() -> None:
     with ExitStack() as stack:
         replicas = [stack.enter_context(snakeladder()) for _ in range(2)]
         port, config = free_port(), (ROOT / "deploy/nginx.conf").read_text()
-        for shipped, actual in zip([8080, 8081, 8082], [port, *(r.port for r in replicas)], strict=True):
+        for shipped, actual in zip(
+            [8080, 8081, 8082], [port, *(r.port for r in replicas)], strict=True
+        ):
             config = config.replace(f"127.0.0.1:{shipped}", f"127.0.0.1:{actual}")
         balancer = stack.enter_context(nginx(config, port))
 
         # The padded ones go through the heavy lane.
         boards = [{"boards": [json.loads(board)]} for board in classic_boards(20)]
-        bodies = [json.dumps(board).ljust(50_000 * (n % 2)).encode() for n, board in enumerate(boards)]
+        bodies = [
+            json.dumps(board).ljust(50_000 * (n % 2)).encode() for n, board in enumerate(boards)
+        ]
         cases = [(body, replicas[0].post("/solve/batch", body)[1]) for body in bodies]
 
         done = Event()

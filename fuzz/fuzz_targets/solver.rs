@@ -12,7 +12,8 @@ fn naive_minimum(size: i64, die: i64, start: i64, jumps: &BTreeMap<i64, i64>) ->
         if rolls[square as usize].is_none() {
             rolls[square as usize] = Some(count);
             let landings = square + 1..=size.min(square + die);
-            queue.extend(landings.map(|landed| (*jumps.get(&landed).unwrap_or(&landed), count + 1)));
+            queue
+                .extend(landings.map(|landed| (*jumps.get(&landed).unwrap_or(&landed), count + 1)));
         }
     }
     rolls[size as usize]
@@ -21,7 +22,10 @@ fn naive_minimum(size: i64, die: i64, start: i64, jumps: &BTreeMap<i64, i64>) ->
 libfuzzer_sys::fuzz_target!(|input: (u16, u8, u16, Vec<(u16, u16)>)| {
     let size = i64::from(input.0) % 400 + 2;
     let (die, start) = (i64::from(input.1) % 140 + 1, i64::from(input.2) % (size + 1));
-    let pairs = input.3.iter().map(|&(from, to)| (i64::from(from) % (size - 1) + 1, i64::from(to) % size + 1));
+    let pairs = input
+        .3
+        .iter()
+        .map(|&(from, to)| (i64::from(from) % (size - 1) + 1, i64::from(to) % size + 1));
     let jumps: BTreeMap<i64, i64> = pairs.filter(|(from, to)| from != to).collect();
     let minimum = naive_minimum(size, die, start, &jumps);
 

@@ -11,7 +11,7 @@ use super::{Problem, ProblemCode};
 const MIB: usize = 1 << 20;
 /// The largest reply: 200,000 steps of 15-digit squares, and a batch's errors.
 const REPLY_MIB: usize = 32;
-/// Bytes of draft, board and search for each byte of body, at worst.
+/// Bytes of draft, board and search for each byte of body, on the worst boards found.
 const WORK_PER_BODY_BYTE: usize = 12;
 /// Long enough to ride out a burst of hints, short enough for a refusal to be of use.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);

@@ -7,6 +7,7 @@ mod cli;
 #[cfg(unix)]
 mod coach;
 mod deadlines;
+mod docs;
 mod errors;
 mod explain;
 mod forms;

@@ -94,13 +94,15 @@ impl Learner<'_> {
                 push(board[square], false);
                 continue;
             }
-            for next in square + 1..=(square + if five { 5 } else { 6 }).min(100) {
-                if board[next] == next || jump_costs {
+            for (next, &end) in
+                (square + 1..).zip(&board[square + 1..]).take(if five { 5 } else { 6 })
+            {
+                if end == next || jump_costs {
                     if !only_six || next == square + 6 || next == 100 {
                         push(next, false);
                     }
-                } else if !(avoids_snakes && board[next] < next)
-                    && ((!push(board[next], requeues) && skips) || optional)
+                } else if !(avoids_snakes && end < next)
+                    && ((!push(end, requeues) && skips) || optional)
                 {
                     push(next, false);
                 }

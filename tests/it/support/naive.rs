@@ -6,6 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
+type Pairs = Vec<(i64, i64)>;
+
 #[derive(Debug, Clone)]
 pub struct Game {
     pub size: i64,
@@ -50,7 +52,7 @@ impl Game {
         rolls
     }
 
-    pub fn ladders_and_snakes(&self) -> (Vec<(i64, i64)>, Vec<(i64, i64)>) {
+    pub fn ladders_and_snakes(&self) -> (Pairs, Pairs) {
         self.jumps.iter().map(|(&from, &to)| (from, to)).partition(|(from, to)| from < to)
     }
 
