@@ -35,10 +35,10 @@ impl Word<'_> {
         InputFault::on_line(self.line, code, format!("{} {what}", quoted(self.text)))
     }
 
-    pub fn count(self, of_what: &str) -> Result<u64, InputFault> {
+    fn count(self, of_what: &str) -> Result<u64, InputFault> {
         let number = self.number().ok_or_else(|| {
             let mut fault = self.fault();
-            fault.detail += &format!("; the number of {of_what} belongs here");
+            fault.detail += &format!("; judge text has the number of {of_what} here, and JSON starts with {{ or [");
             fault
         })?;
         u64::try_from(number).map_err(|_| {
