@@ -42,8 +42,8 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
     );
     let board = read_board(&decode(&bytes)?, Demands { strict: options.strict, ..Demands::NONE })?;
     if options.json {
-        let solution =
-            Solution::of(&board, options.path).map_err(|problem| anyhow!(problem.detail))?;
+        let solution = Solution::of(&board, options.path)
+            .map_err(|problem| anyhow!(problem.detail.replace("path=", "--path ")))?;
         print_line(serde_json::to_string(&solution)?)?;
     } else {
         print_line(solve(&board).map_or(-1, |route| route.rolls().cast_signed()))?;

@@ -63,10 +63,13 @@ impl Mistake {
             Self::OnlySixOrJump => {
                 queues(|roll| roll.only_if(roll.face == 6 || roll.is_jump() || roll.wins()))
             }
-            Self::JumpCostsARoll => queues(|roll| match roll.jump_underfoot {
-                Some(end) => [(roll.face == 1).then_some(end), None],
-                None => [Some(roll.landed), None],
-            }),
+            Self::JumpCostsARoll => Model {
+                variant: Some(Rules { jump_cost: 2, ..Rules::RIGHT }),
+                ..queues(|roll| match roll.jump_underfoot {
+                    Some(end) => [(roll.face == 1).then_some(end), None],
+                    None => [Some(roll.landed), None],
+                })
+            },
             Self::StartOnZero => wrong(Rules { start: 0, ..Rules::RIGHT }),
             Self::DieStopsAtFive => queues(|roll| roll.only_if(roll.face <= 5)),
             Self::CountsSquares => wrong(Rules { first_count: 1, ..Rules::RIGHT }),

@@ -14,6 +14,8 @@ const SURELY_STALLS: u64 = 200_000_000;
 #[derive(Clone, Copy)]
 pub struct Model {
     pub rules: Rules,
+    /// Another common way to write the same mistake, which can give another answer.
+    pub variant: Option<Rules>,
     pub marking: Marking,
 }
 
@@ -23,12 +25,18 @@ pub struct Rules {
     pub start: usize,
     /// The count at the start square.
     pub first_count: u64,
+    /// What a roll onto a jump adds to the count.
+    pub jump_cost: u64,
     pub queues: fn(Roll) -> [Option<usize>; 2],
 }
 
 impl Rules {
-    pub const RIGHT: Self =
-        Self { start: contest::START as usize, first_count: 0, queues: |roll| roll.only_if(true) };
+    pub const RIGHT: Self = Self {
+        start: contest::START as usize,
+        first_count: 0,
+        jump_cost: 1,
+        queues: |roll| roll.only_if(true),
+    };
 }
 
 /// Which squares a program marks as visited, and when. A mistake here changes the work.
@@ -72,8 +80,9 @@ impl Roll {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Prediction {
-    Prints(u64),
-    PrintsOrStalls(u64),
+    /// The answer under the model's rules, and under its variant if it has one.
+    Prints([u64; 2]),
+    PrintsOrStalls([u64; 2]),
     /// Runs out of time or memory.
     Stalls,
     /// Finds no route. Real programs then print -1, 0 or nothing, crash, or loop.
@@ -82,9 +91,11 @@ pub enum Prediction {
 
 impl Prediction {
     pub fn fits(self, run: Run, minimum: u64) -> bool {
+        let gave_one_of =
+            |answers: [u64; 2]| answers.iter().any(|&answer| run.answered(Some(answer)));
         match self {
-            Self::Prints(answer) => run.answered(Some(answer)),
-            Self::PrintsOrStalls(answer) => run.answered(Some(answer)) || run.status != Status::Ok,
+            Self::Prints(answers) => gave_one_of(answers),
+            Self::PrintsOrStalls(answers) => gave_one_of(answers) || run.status != Status::Ok,
             Self::Stalls => run.status != Status::Ok,
             Self::FailsSomehow => !run.answered(Some(minimum)),
         }
@@ -97,7 +108,8 @@ impl Prediction {
 }
 
 impl Model {
-    pub const RIGHT: Self = Self { rules: Rules::RIGHT, marking: Marking::WhenQueued };
+    pub const RIGHT: Self =
+        Self { rules: Rules::RIGHT, variant: None, marking: Marking::WhenQueued };
 
     pub fn is_too_slow(self) -> bool {
         self.marking != Marking::WhenQueued
@@ -105,18 +117,22 @@ impl Model {
 
     /// Predicts the answer and leaves the work open, which is cheap enough for every hidden test.
     pub fn predict_roughly(self, board: &ContestBoard) -> Prediction {
-        match queue::run(board, self.rules, Marking::WhenQueued, RollOrder::Upwards) {
-            None => Prediction::FailsSomehow,
-            Some(finish) if self.is_too_slow() => Prediction::PrintsOrStalls(finish.count),
-            Some(finish) => Prediction::Prints(finish.count),
+        let answer =
+            |rules| Some(queue::run(board, rules, Marking::WhenQueued, RollOrder::Upwards)?.count);
+        let Some(first) = answer(self.rules) else { return Prediction::FailsSomehow };
+        let answers = [first, self.variant.and_then(answer).unwrap_or(first)];
+        if self.is_too_slow() {
+            Prediction::PrintsOrStalls(answers)
+        } else {
+            Prediction::Prints(answers)
         }
     }
 
     pub fn predict(self, board: &ContestBoard) -> Prediction {
         let rough = self.predict_roughly(board);
-        let Prediction::PrintsOrStalls(answer) = rough else { return rough };
+        let Prediction::PrintsOrStalls(answers) = rough else { return rough };
         match self.work(board) {
-            Some((_, most)) if most <= SURELY_FINISHES => Prediction::Prints(answer),
+            Some((_, most)) if most <= SURELY_FINISHES => Prediction::Prints(answers),
             Some((least, _)) if least >= SURELY_STALLS => Prediction::Stalls,
             _ => rough,
         }

@@ -109,7 +109,8 @@ pub fn run(
                 let unchecked = marking == Marking::PlainSquaresWhenQueued && next != landed;
                 if unchecked || !marked[next] {
                     marked[next] |= marks_when_queued;
-                    queue.push(Entry { square: next, count: count + 1, copies });
+                    let cost = if next == landed { 1 } else { rules.jump_cost };
+                    queue.push(Entry { square: next, count: count + cost, copies });
                     if next == GOAL {
                         entries_when_queued.get_or_insert(queue.total_copies);
                     }

@@ -35,7 +35,7 @@ pub enum Fault {
     StrictJumpRange { jump: DraftJump, square: i64 },
     #[error("{jump} shares square {square} with {first}, but a strict board's ends all differ")]
     StrictSharedSquare { jump: DraftJump, first: DraftJump, square: i64 },
-    #[error("the last square cannot be reached, but on a strict board it can")]
+    #[error("the last square cannot be reached, but a strict board must have a route")]
     StrictUnreachable,
 }
 

@@ -38,7 +38,9 @@ impl Word<'_> {
     fn count(self, of_what: &str) -> Result<u64, InputFault> {
         let number = self.number().ok_or_else(|| {
             let mut fault = self.fault();
-            fault.detail += &format!("; judge text has the number of {of_what} here, and JSON starts with {{ or [");
+            fault.detail += &format!(
+                "; judge text has the number of {of_what} here, and JSON starts with {{ or ["
+            );
             fault
         })?;
         u64::try_from(number).map_err(|_| {

@@ -70,7 +70,7 @@ fn a_hang_a_crash_and_a_flood_are_each_reported() {
         assert_eq!(example["status"], status, "{script}");
         assert_eq!(example["actual"], if status == "crash" { json!(2) } else { Value::Null });
     }
-    let ran = coach(&[], &on_one_probe(r"printf 'out of \033cheese' >&2; exit 1"));
+    let ran = coach(&["--level", "1"], &on_one_probe(r"printf 'out of \033cheese' >&2; exit 1"));
     assert!(ran.stdout.ends_with("error output:\nout of cheese\n"), "{ran:?}");
 }
 

@@ -76,6 +76,17 @@ fn with_every_probe_run_each_mistake_is_matched() {
 }
 
 #[test]
+fn a_mistake_is_matched_in_its_other_common_form() {
+    let server = Server::start();
+    let runs = Learner(&["adds_two_for_a_jump"]).observe_probes(&server);
+    assert_ne!(runs, Learner(&["jump_costs_a_roll"]).observe_probes(&server));
+    assert_eq!(
+        diagnosis(&hint(&server, &runs, 1, "en")),
+        json!(["matched", [["jump_costs_a_roll"]]])
+    );
+}
+
+#[test]
 fn one_hidden_failure_is_ambiguous_and_asks_for_the_probes() {
     let server = Server::start();
     let reply = hint(&server, &[json!({"input": HIDDEN, "output": "8"})], 3, "en");

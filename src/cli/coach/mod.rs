@@ -86,12 +86,12 @@ fn coach(options: &Options) -> anyhow::Result<ExitCode> {
     let is_example = |board: &ContestBoard| {
         diagnosis.finding.failed_probe.is_none_or(|(probe, _)| probe.board.draft == board.draft)
     };
-    let failure = failures
-        .into_iter()
-        .find(|(board, _)| is_example(board))
-        .filter(|_| options.level > Level::Nudge);
-    let smallest =
-        failure.map(|failure| smallest_failure(failure, &mut program, options)).transpose()?;
+    let smallest = match failures.into_iter().find(|(board, _)| is_example(board)) {
+        Some(failure) if options.level > Level::Nudge => {
+            Some(smallest_failure(failure, &mut program, options)?)
+        }
+        unshown => unshown,
+    };
     let example: Option<(&ContestBoard, Run)> =
         smallest.as_ref().map(|(board, outcome)| (board, outcome.run));
     let hint = Hint::new(&diagnosis, example, options.level, options.lang);
@@ -100,19 +100,15 @@ fn coach(options: &Options) -> anyhow::Result<ExitCode> {
         print_line(serde_json::to_string(&hint)?)?;
     } else {
         print_line(textwrap::fill(&hint.student.message, 80))?;
-        if let Some((board, outcome)) = &smallest {
-            print_line(format_args!(
-                "\n{}\n{}",
-                wording.example_heading(),
-                board.judge_text().trim_end()
-            ))?;
-            if outcome.run.status == Status::Crash && !outcome.stderr_tail.is_empty() {
-                print_line(format_args!(
-                    "\n{}\n{}",
-                    wording.stderr_heading(),
-                    outcome.stderr_tail
-                ))?;
-            }
+        if let Some(example) = &hint.student.example {
+            print_line(format!("\n{}\n{}", wording.example_heading(), example.input.trim_end()))?;
+        }
+        // At every level: an interpreter that cannot find the file has nothing else to say so with.
+        if let Some((_, Outcome { run, stderr_tail })) = &smallest
+            && run.status == Status::Crash
+            && !stderr_tail.is_empty()
+        {
+            print_line(format!("\n{}\n{stderr_tail}", wording.stderr_heading()))?;
         }
     }
     Ok(if diagnosis.finding.verdict == Verdict::Correct {

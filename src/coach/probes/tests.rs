@@ -53,7 +53,7 @@ fn the_probes_tell_apart_the_ways_that_a_program_with_optional_jumps_can_be_slow
 fn each_mistake_has_a_small_probe() {
     for mistake in Mistake::modelled() {
         let shows_it = |probe: &&Probe| match probe.prediction(mistake.into()) {
-            Prediction::Prints(answer) => answer != probe.board.minimum(),
+            Prediction::Prints(answers) => !answers.contains(&probe.board.minimum()),
             prediction => prediction == Prediction::Stalls,
         };
         let fewest =
@@ -126,7 +126,7 @@ fn the_models_give_the_known_wrong_answers() {
         let board = board(text);
         assert_eq!(
             (board.minimum(), mistake.model().unwrap().predict(&board)),
-            (right, Prediction::Prints(wrong)),
+            (right, Prediction::Prints([wrong; 2])),
             "{mistake:?}"
         );
     }

@@ -77,9 +77,9 @@ pub fn about(mistake: Mistake) -> Advice {
             fix: "Give square 1 a count of 0. If 0 also means \"not visited\" in your table, use -1 for that, or subtract 1 when you print.",
         },
         Mistake::FailsEverywhere => Advice {
-            nudge: "Your program failed even the simplest checks, so look outside the search first. How does it read the input, and what exactly does it print?",
-            explanation: "Your program failed on every board that we tried, however small. That usually means that it misreads the input, prints something besides the answer, or stops with an error before it gets there.",
-            fix: "Read N and M from the first line, then N ladders and M snakes, all from standard input. Print one integer and nothing else: no prompt, label or debugging line. Run the program yourself, and read any error that it gives.",
+            nudge: "Your program failed even the simplest checks, so start with the basics. How does it read the input, what exactly does it print, and can its search ever reach the last square and stop?",
+            explanation: "Your program failed on every board that we tried, however small. That usually means that it misreads the input, prints something besides the answer, or stops with an error. It can also mean that the search never reaches square 100, or never ends.",
+            fix: "Read N and M from the first line, then N ladders and M snakes, all from standard input. Print one integer and nothing else: no prompt, label or debugging line. Check that a roll may land exactly on square 100, and that the loop ends. Then run the program yourself, and read any error that it gives.",
         },
     }
 }

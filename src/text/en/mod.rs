@@ -72,7 +72,7 @@ impl Wording for English {
                 "Something is wrong, but these runs are not enough to say what."
             }
             Opening::Unrecognised => {
-                "Something is wrong, and it does not look like any of the usual mistakes."
+                "Something is wrong, but we could not match it to a common mistake."
             }
         }
     }
@@ -98,9 +98,9 @@ impl Wording for English {
     fn route_step(&self, step: Step) -> String {
         let Step { roll, landed, to, .. } = step;
         match step.jump().map(Jump::kind) {
-            None => format!("roll {roll} to {landed}"),
-            Some(JumpKind::Ladder) => format!("roll {roll} to {landed} and climb to {to}"),
-            Some(JumpKind::Snake) => format!("roll {roll} to {landed} and slide to {to}"),
+            None => format!("roll a {roll} and land on {landed}"),
+            Some(JumpKind::Ladder) => format!("roll a {roll}, land on {landed} and climb to {to}"),
+            Some(JumpKind::Snake) => format!("roll a {roll}, land on {landed} and slide to {to}"),
         }
     }
 

@@ -71,7 +71,9 @@ impl Wording for Korean {
             Opening::TooEarlyToSay => {
                 "틀린 곳이 있지만, 지금까지의 실행 결과만으로는 원인을 알 수 없습니다."
             }
-            Opening::Unrecognised => "틀린 곳이 있지만, 자주 나오는 실수와는 달라 보입니다.",
+            Opening::Unrecognised => {
+                "틀린 곳이 있지만, 자주 나오는 실수 중에서는 원인을 찾지 못했습니다."
+            }
         }
     }
 

@@ -72,6 +72,7 @@ impl Learner<'_> {
             five,
             counts_squares,
         ] = MISTAKES.map(|mistake| self.has(mistake));
+        let jump_cost = if self.has("adds_two_for_a_jump") { 2 } else { 1 };
         let start = usize::from(!on_zero);
         let mut visited = [false; 101];
         visited[start] = !never_marks;
@@ -81,17 +82,17 @@ impl Learner<'_> {
                 return Some(rolls);
             }
             visited[square] |= marks_late;
-            let mut push = |next: usize, unchecked: bool| {
+            let mut push = |next: usize, unchecked: bool, cost: i64| {
                 let is_new = unchecked || !visited[next];
                 if is_new {
                     visited[next] = !never_marks && !marks_late;
-                    queue.push_back((next, rolls + 1));
+                    queue.push_back((next, rolls + cost));
                     entries += 1;
                 }
                 is_new
             };
             if jump_costs && board[square] != square {
-                push(board[square], false);
+                push(board[square], false, 1);
                 continue;
             }
             for (next, &end) in
@@ -99,12 +100,12 @@ impl Learner<'_> {
             {
                 if end == next || jump_costs {
                     if !only_six || next == square + 6 || next == 100 {
-                        push(next, false);
+                        push(next, false, 1);
                     }
                 } else if !(avoids_snakes && end < next)
-                    && ((!push(end, requeues) && skips) || optional)
+                    && ((!push(end, requeues, jump_cost) && skips) || optional)
                 {
-                    push(next, false);
+                    push(next, false, 1);
                 }
             }
             if entries > MOST_QUEUE_ENTRIES {
