@@ -6,13 +6,13 @@ use super::json::{self, Keys, Lenient, Read, Reader};
 use super::judge_text::{Case, counted};
 use super::numbers::{Words, count_mismatch};
 use super::{
-    AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, is_json,
+    AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, is_json, plain,
 };
 use crate::game::{Board, JumpKind};
 
 const MAX_BOARDS: usize = 10_000;
 
-/// Hands each board to `each` as it is read, so that only one is in memory at a time.
+/// Hands each board to `each` in turn, so that their faults are never all in memory at once.
 pub fn read_batch(
     text: &str,
     demands: Demands,
@@ -29,6 +29,13 @@ pub fn read_batch(
             ..rejection
         }));
     };
+    if let Some(drafts) = plain::read_batch(text, MAX_BOARDS) {
+        drafts
+            .into_iter()
+            .enumerate()
+            .for_each(|(index, draft)| each_at(index, Written::object(draft)));
+        return Ok(());
+    }
     let faults = json::parse(text, Batch(&mut each_at))?
         .unwrap_or_else(|found| found.instead_of(r#"{"boards": [...]}"#, "").into());
     if faults.is_empty() { Ok(()) } else { Err(Rejection::new(Cause::InvalidRequest, faults)) }

@@ -26,7 +26,7 @@ use crate::game::Board;
 /// Reads and checks a board in any form. The first character picks the form.
 pub fn read_board(text: &str, demands: Demands) -> Result<Board, Rejection> {
     if let Some(draft) = plain::read(text) {
-        Written { draft, ..Written::object() }.check(demands)
+        Written::object(draft).check(demands)
     } else if is_json(text) {
         Written::or_fault(json::parse(text, AnyBoard)?).check(demands)
     } else {

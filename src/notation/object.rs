@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::json::{Integer, Keys, Lenient, Read, Reader};
 use super::written::Places;
 use super::{FaultCode, FaultList, InputFault, Written, judge_text};
-use crate::game::{JumpKind, MAX_SIZE};
+use crate::game::{Draft, JumpKind, MAX_SIZE};
 
 const WHOLE_NUMBER: &str = "a whole number";
 
@@ -24,7 +24,7 @@ impl<'de> Reader<'de> for AnyBoard {
     }
 
     fn object<A: MapAccess<'de>>(self, mut entries: A) -> Result<Read<Written>, A::Error> {
-        let mut board = Written::object();
+        let mut board = Written::object(Draft::default());
         let mut keys = Keys::new(&["ladders", "snakes", "size", "die", "start", "grid"]);
         let mut grid = None;
         let mut size_is_unread = false;

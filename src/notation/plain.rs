@@ -7,33 +7,55 @@ use crate::game::{Draft, MAX_JUMPS};
 
 pub fn read(text: &str) -> Option<Draft> {
     let mut input = Input(text.as_bytes());
-    let mut draft = Draft::default();
-    let mut seen = [false; 5];
-    input.take(b"{")?;
-    loop {
-        let key = [&b"\"ladders\""[..], b"\"snakes\"", b"\"size\"", b"\"die\"", b"\"start\""]
-            .iter()
-            .position(|key| input.take(key).is_some())
-            .filter(|&key| !std::mem::replace(&mut seen[key], true))?;
-        input.take(b":")?;
-        match key {
-            0 => draft.ladders = input.pairs()?,
-            1 => draft.snakes = input.pairs()?,
-            2 => draft.size = input.number()?,
-            3 => draft.die = input.number()?,
-            _ => draft.start = input.number()?,
-        }
-        if input.take(b",").is_none() {
-            input.take(b"}")?;
-            input.skip_spaces();
-            return (input.0.is_empty() && draft.jump_count() <= MAX_JUMPS).then_some(draft);
-        }
+    let draft = input.board()?;
+    input.end().map(|()| draft)
+}
+
+/// `{"boards": [...]}`, if it has from one to `most` boards and every one is plain.
+pub fn read_batch(text: &str, most: usize) -> Option<Vec<Draft>> {
+    let mut input = Input(text.as_bytes());
+    [&b"{"[..], b"\"boards\"", b":", b"["].iter().try_for_each(|word| input.take(word))?;
+    let mut drafts = vec![input.board()?];
+    while drafts.len() < most && input.take(b",").is_some() {
+        drafts.push(input.board()?);
     }
+    input.take(b"]")?;
+    input.take(b"}")?;
+    input.end().map(|()| drafts)
 }
 
 struct Input<'a>(&'a [u8]);
 
 impl Input<'_> {
+    fn board(&mut self) -> Option<Draft> {
+        let mut draft = Draft::default();
+        let mut seen = [false; 5];
+        self.take(b"{")?;
+        loop {
+            let key = [&b"\"ladders\""[..], b"\"snakes\"", b"\"size\"", b"\"die\"", b"\"start\""]
+                .iter()
+                .position(|key| self.take(key).is_some())
+                .filter(|&key| !std::mem::replace(&mut seen[key], true))?;
+            self.take(b":")?;
+            match key {
+                0 => draft.ladders = self.pairs()?,
+                1 => draft.snakes = self.pairs()?,
+                2 => draft.size = self.number()?,
+                3 => draft.die = self.number()?,
+                _ => draft.start = self.number()?,
+            }
+            if self.take(b",").is_none() {
+                self.take(b"}")?;
+                return (draft.jump_count() <= MAX_JUMPS).then_some(draft);
+            }
+        }
+    }
+
+    fn end(&mut self) -> Option<()> {
+        self.skip_spaces();
+        self.0.is_empty().then_some(())
+    }
+
     fn skip_spaces(&mut self) {
         while let [b' ' | b'\t' | b'\r' | b'\n', rest @ ..] = self.0 {
             self.0 = rest;

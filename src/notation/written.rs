@@ -53,8 +53,8 @@ impl Written {
         Self { draft: Draft::default(), places, faults: FaultList::default() }
     }
 
-    pub(super) fn object() -> Self {
-        Self::new(Places::Object { skipped: Default::default() })
+    pub(super) fn object(draft: Draft) -> Self {
+        Self { draft, ..Self::new(Places::Object { skipped: Default::default() }) }
     }
 
     pub(super) fn unreadable(faults: impl Into<FaultList>) -> Self {

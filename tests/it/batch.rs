@@ -31,6 +31,17 @@ fn one_bad_board_spoils_no_other() {
 }
 
 #[test]
+fn the_short_cut_for_plain_objects_changes_nothing() {
+    let server = Server::start();
+    let plain = r#"{"boards": [{"ladders": [[4, 56]]}, {"snakes": [[2, 9]]}, {"size": 7}]}"#;
+    let escaped = plain.replace("boards", r"\u0062oards");
+    assert_eq!(server.post("/solve/batch", plain).ok(), server.post("/solve/batch", escaped).ok());
+    for broken in [plain.replace("7}]", "7},]"), format!("{plain}}}")] {
+        server.post("/solve/batch", broken).problem(400, "malformed_json");
+    }
+}
+
+#[test]
 fn multi_case_text_is_read_in_both_layouts() {
     let server = Server::start();
     for text in [
@@ -65,7 +76,7 @@ fn the_paths_share_one_limit() {
 #[test]
 fn a_wrong_envelope_is_refused_whole() {
     let server = Server::start();
-    let empty_boards = |count| json!({"boards": vec![json!({}); count]}).to_string();
+    let empty_boards = |count| json!({"boards": vec![json!({"die": 6}); count]}).to_string();
     assert_eq!(outcomes(&server, "?path=none", empty_boards(10_000)), json!(vec![17; 10_000]));
     for (body, fault) in [
         (empty_boards(10_001), "too_many_items /boards"),

@@ -34,10 +34,12 @@ impl CrowdedTable {
         };
         let jumps_before = starts.iter().map(running_total).collect();
         let mut table = Self { starts, jumps_before, ends: vec![0; count] };
-        jumps.for_each(|jump| {
-            let index = table.index_of(jump.from);
-            table.ends[index] = jump.to as u32;
-        });
+        // Two passes are faster than one, in which each scattered store waits for a count of bits.
+        let indexes: Vec<u32> =
+            jumps.clone().map(|jump| table.index_of(jump.from) as u32).collect();
+        for (jump, index) in jumps.zip(indexes) {
+            table.ends[index as usize] = jump.to as u32;
+        }
         (distinct as usize == count).then_some(table)
     }
 
