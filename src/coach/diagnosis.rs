@@ -34,10 +34,6 @@ impl Observation {
         Self { setting, run, passed }
     }
 
-    pub fn passed(&self) -> bool {
-        self.passed
-    }
-
     fn probe(&self) -> Option<&'static Probe> {
         match self.setting {
             Setting::Probe(probe) => Some(probe),

@@ -59,9 +59,8 @@ fn coach(options: &Options) -> anyhow::Result<ExitCode> {
     let mut observe = |board: ContestBoard, progress: &Progress| {
         let outcome = program.run(&board.judge_text())?;
         progress.advance();
-        let observation = Observation::new(board.draft.clone(), &board.board, outcome.run);
-        let passed = observation.passed();
-        observations.push(observation);
+        let passed = outcome.run.answered(Some(board.minimum()));
+        observations.push(Observation::new(board.draft.clone(), &board.board, outcome.run));
         failures.extend((!passed).then_some((board, outcome)));
         anyhow::Ok(passed)
     };
