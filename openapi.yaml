@@ -222,7 +222,7 @@ paths:
         required: false
         schema:
           type: string
-          default: en
+          description: English, which is the default, or Korean.
           enum:
           - en
           - ko
@@ -610,8 +610,10 @@ components:
           description: The fault in English. The wording may change.
     FaultCode:
       type: string
-      description: A stable name for one kind of fault. Later releases may add names.
-      enum:
+      description: 'A stable name for one kind of fault. Later releases may add to these: `empty_body`, `bad_encoding`, `json_syntax`, `not_a_number`, `count_mismatch`, `number_too_large`, `wrong_type`, `invalid_value`, `unknown_key`, `repeated_key`, `missing_key`, `conflicting_keys`, `grid_not_square`, `size_out_of_range`, `die_out_of_range`, `start_off_board`, `too_many_jumps`, `jump_off_board`, `ladder_not_up`, `snake_not_down`, `jump_from_last_square`, `duplicate_jump`, `board_too_large`, `too_many_items`, `strict_setting`, `strict_jump_count`, `strict_jump_range`, `strict_shared_square`, `strict_unreachable`.'
+      examples:
+      - empty_body
+      x-extensible-enum:
       - empty_body
       - bad_encoding
       - json_syntax
@@ -807,14 +809,16 @@ components:
       minItems: 2
     Language:
       type: string
-      default: en
+      description: English, which is the default, or Korean.
       enum:
       - en
       - ko
     Mistake:
       type: string
-      description: A mistake that learners make. Later releases may add more.
-      enum:
+      description: 'A mistake that learners make. Later releases may add to these: `jump_end_requeued`, `no_visited_set`, `marked_when_dequeued`, `snakes_never_help`, `jumps_optional`, `jump_skipped_if_visited`, `snakes_ignored`, `greedy`, `only_six_or_jump`, `jump_costs_a_roll`, `start_on_zero`, `die_stops_at_five`, `counts_squares`, `fails_everywhere`.'
+      examples:
+      - jump_end_requeued
+      x-extensible-enum:
       - jump_end_requeued
       - no_visited_set
       - marked_when_dequeued
@@ -944,8 +948,10 @@ components:
           description: Every fault of the input, up to 100. Empty if the error is not about the body.
     ProblemCode:
       type: string
-      description: A stable name for one kind of error. Later releases may add names.
-      enum:
+      description: 'A stable name for one kind of error. Later releases may add to these: `empty_body`, `bad_encoding`, `malformed_json`, `malformed_text`, `invalid_query`, `body_interrupted`, `unauthorized`, `not_found`, `method_not_allowed`, `body_timeout`, `body_too_large`, `invalid_board`, `invalid_request`, `path_too_long`, `internal`, `overloaded`.'
+      examples:
+      - empty_body
+      x-extensible-enum:
       - empty_body
       - bad_encoding
       - malformed_json
@@ -1051,8 +1057,7 @@ components:
           description: The indexes of the observations that failed.
     Status:
       type: string
-      description: How a run ended. Running out of memory is a `crash`.
-      default: ok
+      description: How a run ended; `ok` by default. Running out of memory is a `crash`.
       enum:
       - ok
       - timeout
@@ -1115,10 +1120,7 @@ components:
           - type: 'null'
     Verdict:
       type: string
-      description: |-
-        `correct`: no run failed. `matched`: every probe has been run, and one candidate is left.
-        `ambiguous`: there is a candidate, but probes are still to run or it has rivals. `unknown`: a
-        run failed, and there is no candidate.
+      description: '`correct`: no run failed. `matched`: every probe has been run, and one candidate is left. `ambiguous`: there is a candidate, but probes are still to run or it has rivals. `unknown`: a run failed, and there is no candidate.'
       enum:
       - correct
       - matched
@@ -1266,3 +1268,12 @@ components:
 security:
 - {}
 - token: []
+tags:
+- name: Solve
+  description: The fewest rolls, and a route that takes them
+- name: Teach
+  description: A board worked out, checked or drawn
+- name: Hint
+  description: Why a learner's program is wrong
+- name: Operate
+  description: Health and metrics

@@ -1,8 +1,7 @@
 //! Ways in for `fuzz/`, which cannot reach the private modules. Built only by cargo-fuzz.
 
 use crate::api::routes::check::CheckRequest;
-use crate::api::routes::hint::{Hint, HintRequest};
-use crate::coach::diagnose;
+use crate::api::routes::hint::HintRequest;
 use crate::notation::{Demands, Rejection, decode, plain, read_batch, read_board};
 use crate::solve::{review, solve};
 use crate::svg;
@@ -38,7 +37,5 @@ pub fn request(bytes: &[u8]) {
     read_batch(&text, Demands::NONE, each).unwrap_or_else(check_rejection);
     CheckRequest::read(&text)
         .map_or_else(check_rejection, |request| drop(review(&request.board, &request.rolls)));
-    HintRequest::read(&text).map_or_else(check_rejection, |request| {
-        Hint::new(&diagnose(&request.observations), None, request.level, request.language);
-    });
+    HintRequest::read(&text).map_or_else(check_rejection, |request| drop(request.answer()));
 }

@@ -4,6 +4,7 @@ mod auth;
 mod board_schema;
 mod heavy;
 mod metrics;
+mod names;
 mod pages;
 mod path;
 mod problem;

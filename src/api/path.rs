@@ -1,6 +1,7 @@
 //! Steps on the wire, and the limit on how many go in one response.
 
 use serde::{Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::{Problem, ProblemCode};
@@ -10,19 +11,14 @@ use crate::solve::Route;
 pub const MAX_PATH_STEPS: u64 = 200_000;
 
 /// How much of the route to write out.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(default = "full")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ToSchema, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[schema(rename_all = "snake_case", default = "full")]
 pub enum PathForm {
     #[default]
     Full,
     Compact,
     None,
-}
-
-impl PathForm {
-    pub const CHOICES: &[(&str, Self)] =
-        &[("full", Self::Full), ("compact", Self::Compact), ("none", Self::None)];
 }
 
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]

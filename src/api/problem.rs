@@ -3,17 +3,19 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
+use super::names;
 use super::reply::Reply;
 use crate::game::MAX_FAULTS;
 use crate::notation::{Cause, InputFault, Rejection};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
-/// A stable name for one kind of error. Later releases may add names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
+/// A stable name for one kind of error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum ProblemCode {
     EmptyBody,
     BadEncoding,
@@ -86,11 +88,34 @@ pub struct Problem {
     r#type: &'static str,
     title: &'static str,
     status: u16,
-    pub code: ProblemCode,
+    pub code: names::ProblemCode,
     /// The error in English. The wording may change.
     pub detail: String,
     /// Every fault of the input, up to 100. Empty if the error is not about the body.
-    pub errors: Vec<InputFault>,
+    pub errors: Vec<FaultBody>,
+}
+
+/// One fault of the input, and where it is.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Fault)]
+pub struct FaultBody {
+    code: names::FaultCode,
+    /// A JSON pointer into the request body. The empty pointer is the whole body.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, example = "/snakes/2")]
+    pointer: Option<String>,
+    /// A line, from 1, of the body or of the string that `pointer` names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    line: Option<u32>,
+    /// The fault in English. The wording may change.
+    detail: String,
+}
+
+impl From<InputFault> for FaultBody {
+    fn from(InputFault { code, pointer, line, detail }: InputFault) -> Self {
+        Self { code: names::FaultCode(code), pointer, line, detail }
+    }
 }
 
 impl Problem {
@@ -100,7 +125,7 @@ impl Problem {
             r#type: "about:blank",
             title,
             status,
-            code,
+            code: names::ProblemCode(code),
             detail: detail.into(),
             errors: Vec::new(),
         }
@@ -131,20 +156,23 @@ impl From<Rejection> for Problem {
             MAX_FAULTS => format!("{MAX_FAULTS} faults or more; the first is {first}"),
             count => format!("{count} faults; the first is {first}"),
         };
-        Self { errors, ..Self::new(code, detail) }
+        Self {
+            errors: errors.into_iter().map(FaultBody::from).collect(),
+            ..Self::new(code, detail)
+        }
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let mut response = Reply { media_type: PROBLEM_JSON, ..Reply::json(&self) }.into_response();
-        *response.status_mut() = self.code.status();
+        *response.status_mut() = self.code.0.status();
         let mut set =
             |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
-        if self.code.may_leave_body_unread() {
+        if self.code.0.may_leave_body_unread() {
             set(header::CONNECTION, "close");
         }
-        match self.code {
+        match self.code.0 {
             ProblemCode::Unauthorized => set(header::WWW_AUTHENTICATE, "Bearer"),
             ProblemCode::Overloaded => set(header::RETRY_AFTER, "1"),
             _ => None,

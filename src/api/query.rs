@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::{Problem, ProblemCode};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::notation::{choose, quoted, suggestion};
+use super::{Problem, ProblemCode};
+use crate::notation::{Choice, choose, quoted, suggestion};
 
 pub struct Query<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
@@ -31,14 +32,21 @@ impl<'a> Query<'a> {
         Ok(Self(pairs))
     }
 
-    pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, Problem> {
+    pub fn choice<T: Choice>(&self, name: &str) -> Result<Option<T>, Problem> {
         let given = self.0.iter().find(|(given, _)| given == name);
-        given.map(|(_, value)| choose(name, value, choices).map_err(invalid)).transpose()
+        given.map(|(_, value)| choose(name, value).map_err(invalid)).transpose()
     }
 
     pub fn flag(&self, name: &str) -> Result<Option<bool>, Problem> {
-        self.choice(name, &[("true", true), ("false", false)])
+        Ok(self.choice::<Flag>(name)?.map(|flag| flag == Flag::True))
     }
+}
+
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Flag {
+    True,
+    False,
 }
 
 fn invalid(detail: String) -> Problem {

@@ -8,7 +8,7 @@ use utoipa::openapi::{
 
 use super::problem::PROBLEM_JSON;
 use super::{Problem, ProblemCode};
-use crate::notation::{Demands, read_board};
+use crate::notation::{Choice, Demands, read_board};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -19,6 +19,12 @@ use crate::notation::{Demands, read_board};
     // Relative, so that the docs page works behind a path prefix.
     servers((url = ".")),
     security((), ("token" = [])),
+    tags(
+        (name = "Solve", description = "The fewest rolls, and a route that takes them"),
+        (name = "Teach", description = "A board worked out, checked or drawn"),
+        (name = "Hint", description = "Why a learner's program is wrong"),
+        (name = "Operate", description = "Health and metrics"),
+    ),
     components(schemas(Problem)),
 )]
 struct Outline;
@@ -106,12 +112,8 @@ pub fn finish(mut document: OpenApi) -> String {
 
 /// The response for errors that share a status.
 fn describe(errors: &[(ProblemCode, Scope, &str)]) -> Response {
-    let lines: Vec<String> = errors
-        .iter()
-        .map(|(code, _, meaning)| {
-            format!("- `{}`: {meaning}", serde_json::json!(code).as_str().unwrap_or_default())
-        })
-        .collect();
+    let lines: Vec<String> =
+        errors.iter().map(|(code, _, meaning)| format!("- `{}`: {meaning}", code.name())).collect();
     let (code, _, meaning) = errors[0];
     let example = match read_board(r#"{"snakes": [[140, 20]]}"#, Demands::NONE) {
         Err(rejection) if code == ProblemCode::InvalidBoard => rejection.into(),

@@ -21,7 +21,7 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     /// How much of the route --json prints: full, compact or none
-    #[arg(long, value_name = "FORM", requires = "json", default_value = "full", value_parser = |word: &str| choose("path", word, PathForm::CHOICES))]
+    #[arg(long, value_name = "FORM", requires = "json", default_value = "full", value_parser = |word: &str| choose::<PathForm>("path", word))]
     path: PathForm,
     /// Refuse a board that breaks the contest's constraints
     #[arg(long)]

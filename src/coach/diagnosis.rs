@@ -1,7 +1,6 @@
 //! Finds the explanations that reproduce every observed run.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::model::Prediction;
 use super::{Candidate, ContestBoard, Mistake, Probe, Run, probes};
@@ -58,8 +57,8 @@ impl Observation {
 /// `correct`: no run failed. `matched`: every probe has been run, and one candidate is left.
 /// `ambiguous`: there is a candidate, but probes are still to run or it has rivals. `unknown`: a
 /// run failed, and there is no candidate.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Correct,
     Matched,

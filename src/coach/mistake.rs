@@ -3,16 +3,15 @@
 //! To add one, give it a line in `catalogue!` and an arm in [`Mistake::model`]. The compiler then
 //! asks for its texts, and the tests for a probe that tells it from the rest.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::model::{Marking, Model, Roll, Rules};
 
 macro_rules! catalogue {
     ($($name:ident),* $(,)?) => {
         /// A mistake that learners make. Later releases may add more.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-        #[serde(rename_all = "snake_case")]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
         pub enum Mistake { $($name),* }
 
         impl Mistake {
@@ -78,8 +77,8 @@ impl Mistake {
     }
 
     /// The name that the API gives it.
-    pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     pub fn modelled() -> impl Iterator<Item = Self> + Clone {

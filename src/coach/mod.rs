@@ -9,6 +9,7 @@ mod probes;
 mod queue;
 mod run;
 mod shrink;
+mod statement;
 mod testdata;
 
 pub use contest_board::ContestBoard;
@@ -18,4 +19,10 @@ pub use mistake::{Candidate, Mistake};
 pub use probes::{Probe, probes};
 pub use run::{Run, Status};
 pub use shrink::shrink;
+pub use statement::Statement;
 pub use testdata::{TestCase, test_cases};
+
+/// Does the work that the first hint would otherwise wait for.
+pub fn warm_up() {
+    probes();
+}

@@ -1,22 +1,15 @@
 //! One run of a learner's program, judged. The program's text goes no further than this file.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use strum::{IntoStaticStr, VariantArray};
 
 /// How a run ended. Running out of memory is a `crash`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(default = "ok")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
     #[default]
     Ok,
     Timeout,
     Crash,
-}
-
-impl Status {
-    pub const CHOICES: &[(&str, Self)] =
-        &[("ok", Self::Ok), ("timeout", Self::Timeout), ("crash", Self::Crash)];
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

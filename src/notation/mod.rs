@@ -18,7 +18,7 @@ pub use decode::{MAX_INPUT_BYTES, decode};
 pub use judge_text::{read as read_judge_text, write as write_judge_text};
 pub use object::AnyBoard;
 pub use rejection::{Cause, FaultCode, FaultList, InputFault, Rejection};
-pub use spelling::{choose, quoted, suggestion};
+pub use spelling::{Choice, choose, quoted, suggestion};
 pub use written::{Demands, Written};
 
 use crate::game::Board;

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Fault, MAX_FAULTS};
 
 /// A stable name for one kind of fault. Later releases may add names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum FaultCode {
     EmptyBody,
     BadEncoding,
@@ -64,19 +63,13 @@ impl From<&Fault> for FaultCode {
 }
 
 /// One fault of the input, and where it is.
-#[derive(Debug, Clone, Serialize, ToSchema)]
-#[schema(as = Fault)]
+#[derive(Debug, Clone)]
 pub struct InputFault {
     pub code: FaultCode,
-    /// A JSON pointer into the request body. The empty pointer is the whole body.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, example = "/snakes/2")]
+    /// A JSON pointer into the input. The empty pointer is the whole input.
     pub pointer: Option<String>,
-    /// A line, from 1, of the body or of the string that `pointer` names.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    /// A line, from 1, of the input or of the string that `pointer` names.
     pub line: Option<u32>,
-    /// The fault in English. The wording may change.
     pub detail: String,
 }
 

@@ -1,5 +1,7 @@
 //! Words that users type: repeated safely, matched to choices, and corrected.
 
+use strum::VariantArray;
+
 /// Longer words are not compared for spelling, nor repeated whole.
 pub const LONGEST_WORD: usize = 40;
 
@@ -19,10 +21,22 @@ pub fn suggestion(word: &str, known: &[&'static str]) -> Option<&'static str> {
     (distance <= nearest.len().div_ceil(3)).then_some(nearest)
 }
 
+/// An enum whose variants users know by name.
+pub trait Choice: VariantArray + Copy + Into<&'static str> {
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn names() -> Vec<&'static str> {
+        Self::VARIANTS.iter().map(|variant| variant.name()).collect()
+    }
+}
+
+impl<T: VariantArray + Copy + Into<&'static str>> Choice for T {}
+
 /// The value that a word names, or a message that lists the choices for `setting`.
-pub fn choose<T: Copy>(setting: &str, word: &str, choices: &[(&str, T)]) -> Result<T, String> {
-    choices.iter().find(|(name, _)| *name == word).map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-        format!("{setting} is {}, but it must be one of {}", quoted(word), names.join(", "))
+pub fn choose<T: Choice>(setting: &str, word: &str) -> Result<T, String> {
+    T::VARIANTS.iter().copied().find(|variant| variant.name() == word).ok_or_else(|| {
+        format!("{setting} is {}, but it must be one of {}", quoted(word), T::names().join(", "))
     })
 }

@@ -43,7 +43,7 @@ pub fn run(settings: &Settings) -> Result<(), StartError> {
         if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
     let runtime = runtime.max_blocking_threads(cores).enable_all().build()?;
     // Worked out now, so that the first hint does not hold up an async thread.
-    crate::coach::probes();
+    crate::coach::warm_up();
     let log = Log::start();
     let app = Arc::new(App {
         metrics: Metrics::new(log.dropped_lines()),

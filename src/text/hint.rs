@@ -122,7 +122,7 @@ mod tests {
             "크게 나",
             "작게 나",
         ];
-        for (_, language) in Language::CHOICES {
+        for language in <Language as strum::VariantArray>::VARIANTS {
             let wording = language.wording();
             for Advice { nudge, .. } in Mistake::ALL
                 .iter()

@@ -7,16 +7,14 @@ mod ko;
 
 pub use hint::{Level, hint_message};
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::coach::{Mistake, Run};
 use crate::game::{Jump, JumpKind, Step};
 use hint::{Advice, Opening};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(default = "en")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Language {
     #[default]
     En,
@@ -24,8 +22,6 @@ pub enum Language {
 }
 
 impl Language {
-    pub const CHOICES: &[(&str, Self)] = &[("en", Self::En), ("ko", Self::Ko)];
-
     pub fn wording(self) -> &'static dyn Wording {
         match self {
             Self::En => &en::English,

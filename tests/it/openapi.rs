@@ -14,7 +14,7 @@ fn the_saved_document_is_the_one_that_is_served() {
 fn every_error_code_is_explained() {
     let document = Server::start().get("/openapi.yaml").text;
     let schema = document.split_once("\n    ProblemCode:\n").unwrap().1;
-    let lines = schema.lines().skip_while(|line| line.trim() != "enum:").skip(1);
+    let lines = schema.lines().skip_while(|line| line.trim() != "x-extensible-enum:").skip(1);
     let codes: Vec<&str> = lines.map_while(|line| line.trim().strip_prefix("- ")).collect();
     assert!(codes.contains(&"invalid_board"));
     for code in codes {

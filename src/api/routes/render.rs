@@ -2,10 +2,10 @@
 
 use utoipa::IntoParams;
 
-use crate::api::Problem;
 use crate::api::board_schema::BoardBody;
 use crate::api::reply::Reply;
 use crate::api::upload::Upload;
+use crate::api::{Problem, names};
 use crate::notation::{Demands, read_board};
 use crate::svg;
 use crate::text::Language;
@@ -20,7 +20,7 @@ struct RenderOptions {
     #[param(required = false, default = true)]
     route: bool,
     /// The language of the title, the description and the caption.
-    #[param(inline, required = false)]
+    #[param(value_type = names::Language, inline, required = false)]
     lang: Language,
 }
 
@@ -35,7 +35,7 @@ pub async fn render(upload: Upload) -> Result<Reply, Problem> {
     let query = upload.query(&["route", "lang"])?;
     let options = RenderOptions {
         route: query.flag("route")?.unwrap_or(true),
-        lang: query.choice("lang", Language::CHOICES)?.unwrap_or_default(),
+        lang: query.choice("lang")?.unwrap_or_default(),
     };
     upload
         .answer(move |text, lane| {

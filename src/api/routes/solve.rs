@@ -28,7 +28,7 @@ impl SolveOptions {
     pub(super) fn read(upload: &Upload) -> Result<Self, Problem> {
         let query = upload.query(&["path", "strict"])?;
         Ok(Self {
-            path: query.choice("path", PathForm::CHOICES)?.unwrap_or_default(),
+            path: query.choice("path")?.unwrap_or_default(),
             strict: query.flag("strict")?.unwrap_or(false),
         })
     }

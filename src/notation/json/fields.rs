@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::{Integer, Keys, Read, Reader, parse_borrowed, with_plain_spaces};
 use crate::game::{Board, Draft};
 use crate::notation::{
-    AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, choose,
+    AnyBoard, Cause, Choice, Demands, FaultCode, FaultList, InputFault, Rejection, Written, choose,
 };
 
 /// Each method gives `None` for a field that is absent or wrong, and notes the fault if it is wrong.
@@ -62,8 +62,8 @@ impl<'de> Fields<'de> {
         lossy.or_else(|| self.field(key, Nothing, "a string"))
     }
 
-    pub fn choice<T: Copy>(&mut self, key: &str, choices: &[(&str, T)]) -> Option<T> {
-        let chosen = choose(key, &self.text(key)?, choices);
+    pub fn choice<T: Choice>(&mut self, key: &str) -> Option<T> {
+        let chosen = choose(key, &self.text(key)?);
         chosen.map_err(|detail| self.refuse(key, FaultCode::InvalidValue, detail)).ok()
     }
 

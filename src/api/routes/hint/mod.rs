@@ -13,7 +13,6 @@ use axum::extract::State;
 use crate::api::reply::Reply;
 use crate::api::upload::Upload;
 use crate::api::{App, Problem};
-use crate::coach::diagnose;
 
 /// Running the models on a hidden board, in the units of `Lane::afford`.
 const WORK_PER_OBSERVATION: u64 = 20;
@@ -28,12 +27,11 @@ pub async fn hint(State(app): State<Arc<App>>, upload: Upload) -> Result<Reply, 
     upload.query(&[])?;
     upload
         .answer(move |text, lane| {
-            let HintRequest { observations, level, language } = HintRequest::read(text)?;
-            lane.afford(WORK_PER_OBSERVATION * observations.len() as u64)?;
-            let diagnosis = diagnose(&observations);
-            app.metrics.count_hint(diagnosis.finding.verdict);
-            let example = diagnosis.finding.failed_probe.map(|(probe, run)| (&probe.board, run));
-            Ok(Reply::json(&Hint::new(&diagnosis, example, level, language)))
+            let request = HintRequest::read(text)?;
+            lane.afford(WORK_PER_OBSERVATION * request.board_count() as u64)?;
+            let hint = request.answer();
+            app.metrics.count_hint(hint.verdict());
+            Ok(Reply::json(&hint))
         })
         .await
 }

@@ -3,15 +3,16 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::names;
 use crate::api::path::StepBody;
 use crate::api::routes::probes::ProbeBody;
-use crate::coach::{ContestBoard, Diagnosis, Finding, Mistake, Run, Status, Verdict};
+use crate::coach::{ContestBoard, Diagnosis, Finding, Mistake, Run, Statement, Verdict};
 use crate::svg;
 use crate::text::{Language, Level, hint_message};
 
 #[derive(Serialize, ToSchema)]
 pub struct Hint {
-    verdict: Verdict,
+    verdict: names::Verdict,
     pub student: Student,
     staff: Staff,
     /// The probes not yet run. Empty means that this answer is final.
@@ -36,7 +37,7 @@ pub struct Example {
     /// Null unless the run printed one integer.
     #[schema(required)]
     actual: Option<i64>,
-    status: Status,
+    status: names::Status,
     /// An optimal route. Only at level 3.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -60,10 +61,25 @@ struct Staff {
 #[schema(as = Candidate)]
 struct CandidateBody {
     /// One mistake or, only when no single one fits, a wrong-answer one and then a too-slow one.
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<names::Mistake>,
 }
 
 impl Hint {
+    pub fn verdict(&self) -> Verdict {
+        self.verdict.0
+    }
+
+    pub fn statement(&self) -> Statement {
+        Statement::Classic
+    }
+
+    /// The mistakes that the learner was told of.
+    pub fn named_mistakes(&self) -> Vec<Mistake> {
+        let candidates =
+            self.staff.candidates.iter().filter(|_| self.verdict() == Verdict::Matched);
+        candidates.flat_map(|candidate| &candidate.mistakes).map(|mistake| mistake.0).collect()
+    }
+
     pub fn new(
         diagnosis: &Diagnosis,
         example: Option<(&ContestBoard, Run)>,
@@ -71,12 +87,11 @@ impl Hint {
         language: Language,
     ) -> Self {
         let Diagnosis { finding, failed } = diagnosis;
-        let candidates = finding
-            .candidates
-            .iter()
-            .map(|candidate| CandidateBody { mistakes: candidate.mistakes().collect() });
+        let candidates = finding.candidates.iter().map(|candidate| CandidateBody {
+            mistakes: candidate.mistakes().map(names::Mistake).collect(),
+        });
         Self {
-            verdict: finding.verdict,
+            verdict: names::Verdict(finding.verdict),
             student: Student::new(finding, example, level, language),
             staff: Staff { candidates: candidates.collect(), failed: failed.clone() },
             next_probes: finding.probes_to_run.iter().map(|&probe| probe.into()).collect(),
@@ -96,7 +111,7 @@ impl Student {
             input: board.judge_text(),
             expected: board.minimum(),
             actual: run.printed,
-            status: run.status,
+            status: names::Status(run.status),
             path: (level == Level::Fix).then(|| board.route.steps().map(StepBody::from).collect()),
             svg: (level == Level::Fix).then(|| svg::draw(&board.board, true, language)),
         };

@@ -2,8 +2,10 @@
 
 use utoipa::ToSchema;
 
+use super::Hint;
 use crate::api::board_schema::BoardBody;
-use crate::coach::{Observation, Run, Status};
+use crate::api::names;
+use crate::coach::{Observation, Run, Status, diagnose};
 use crate::notation::json::Fields;
 use crate::notation::{Demands, FaultCode, Rejection};
 use crate::solve::MAX_TABLE_SIZE;
@@ -18,6 +20,17 @@ pub struct HintRequest {
 }
 
 impl HintRequest {
+    /// How many boards the models have to be run on, which is what a hint costs.
+    pub fn board_count(&self) -> usize {
+        self.observations.len()
+    }
+
+    pub fn answer(&self) -> Hint {
+        let diagnosis = diagnose(&self.observations);
+        let example = diagnosis.finding.failed_probe.map(|(probe, run)| (&probe.board, run));
+        Hint::new(&diagnosis, example, self.level, self.language)
+    }
+
     pub fn read(text: &str) -> Result<Self, Rejection> {
         Fields::read(text, &["observations", "level", "lang"], |fields| {
             let keys = &["input", "output", "status"];
@@ -43,7 +56,7 @@ impl HintRequest {
                     format!("level is {number}, but it must be 1, 2 or 3"),
                 );
             }
-            let language = fields.choice("lang", Language::CHOICES).unwrap_or_default();
+            let language = fields.choice("lang").unwrap_or_default();
             Some(Self { observations: observations?, level: level?, language })
         })
     }
@@ -51,7 +64,7 @@ impl HintRequest {
 
 fn observation(fields: &mut Fields<'_>) -> Option<Observation> {
     let input = fields.require("input").board("input", Demands::at_most(MAX_TABLE_SIZE));
-    let status = fields.choice("status", Status::CHOICES);
+    let status = fields.choice("status");
     // Taken for empty, a forgotten output would be diagnosed as the learner's fault.
     if status == Some(Status::Ok) || !fields.has("status") {
         fields.require("output");
@@ -72,7 +85,7 @@ pub struct Schema {
     #[schema(required = false, default = 1, minimum = 1, maximum = 3)]
     level: u8,
     #[schema(required = false)]
-    lang: Language,
+    lang: names::Language,
 }
 
 /// One run of a learner's program, passed or failed, on a hidden test or a probe. It is of a probe
@@ -87,5 +100,5 @@ pub struct ObservationSchema {
     #[schema(required = false)]
     output: String,
     #[schema(required = false)]
-    status: Status,
+    status: names::Status,
 }

@@ -1,0 +1,70 @@
+//! The inner layers' enums as they go on the wire: each a string, described in the document.
+
+use serde::{Serialize, Serializer};
+use utoipa::openapi::extensions::Extensions;
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::notation::Choice;
+use crate::{coach, notation, text};
+
+/// Declares a wire type around an enum. It is written as the variant's name, and `$schema` is
+/// [`closed_set`] or [`open_set`].
+macro_rules! named {
+    ($wire:ident($inner:ty), $schema:ident, $description:literal) => {
+        #[doc = $description]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub struct $wire(pub $inner);
+
+        impl Serialize for $wire {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.0.name())
+            }
+        }
+
+        impl PartialSchema for $wire {
+            fn schema() -> RefOr<Schema> {
+                $schema::<$inner>($description)
+            }
+        }
+
+        impl ToSchema for $wire {}
+    };
+}
+
+named!(ProblemCode(super::ProblemCode), open_set, "A stable name for one kind of error.");
+named!(FaultCode(notation::FaultCode), open_set, "A stable name for one kind of fault.");
+named!(Mistake(coach::Mistake), open_set, "A mistake that learners make.");
+named!(Language(text::Language), closed_set, "English, which is the default, or Korean.");
+named!(
+    Status(coach::Status),
+    closed_set,
+    "How a run ended; `ok` by default. Running out of memory is a `crash`."
+);
+named!(
+    Verdict(coach::Verdict),
+    closed_set,
+    "`correct`: no run failed. `matched`: every probe has been run, and one candidate is left. \
+     `ambiguous`: there is a candidate, but probes are still to run or it has rivals. \
+     `unknown`: a run failed, and there is no candidate."
+);
+
+fn closed_set<T: Choice>(description: &str) -> RefOr<Schema> {
+    string(description).enum_values(Some(T::names())).into()
+}
+
+/// Has no `enum`, because a generated client would then refuse a value from a later release.
+fn open_set<T: Choice>(description: &str) -> RefOr<Schema> {
+    let known = T::names();
+    let listed: Vec<String> = known.iter().map(|name| format!("`{name}`")).collect();
+    let description =
+        format!("{description} Later releases may add to these: {}.", listed.join(", "));
+    string(&description)
+        .examples([known[0]])
+        .extensions(Some(Extensions::from_iter([("x-extensible-enum", known)])))
+        .into()
+}
+
+fn string(description: &str) -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(Type::String).description(Some(description))
+}
