@@ -3,14 +3,13 @@
 use serde::de::{IgnoredAny, MapAccess, SeqAccess};
 
 use super::json::{self, Keys, Lenient, Read, Reader};
-use super::judge_text::{Case, counted};
-use super::numbers::{Words, count_mismatch};
 use super::{
-    AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, is_json, plain,
+    AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, is_json,
+    multi_case, plain,
 };
-use crate::game::{Board, JumpKind};
+use crate::game::Board;
 
-const MAX_BOARDS: usize = 10_000;
+pub const MAX_BOARDS: usize = 10_000;
 
 /// Hands each board to `each` in turn, so that their faults are never all in memory at once.
 pub fn read_batch(
@@ -19,7 +18,7 @@ pub fn read_batch(
     mut each: impl FnMut(Result<Board, Rejection>),
 ) -> Result<(), Rejection> {
     if !is_json(text) {
-        return read_cases(text, |mut case| {
+        return multi_case::read(text, MAX_BOARDS, |mut case| {
             each(case.check(demands).map_err(Rejection::of_raw_text))
         });
     }
@@ -85,43 +84,4 @@ impl<'de, F: FnMut(usize, Written)> Reader<'de> for Boards<'_, F> {
         }
         Ok(Ok(count))
     }
-}
-
-fn read_cases(text: &str, mut each: impl FnMut(Written)) -> Result<(), Rejection> {
-    let malformed = |faults: FaultList| Rejection::new(Cause::MalformedText, faults);
-    let mut words = Words::new(text);
-    let count = words.next_count("cases").map_err(|fault| malformed(fault.into()))?;
-    if count > MAX_BOARDS as u64 {
-        let fault = InputFault::on_line(words.line, FaultCode::TooManyItems, too_many_boards());
-        return Err(Rejection::new(Cause::InvalidRequest, fault));
-    }
-    for _ in 0..count {
-        let mut case = Case::starting_at(&words);
-        match read_case(&mut case, &mut words) {
-            Ok(()) => each(case.finish()),
-            Err(fault) => return Err(malformed(case.abandon(fault))),
-        }
-    }
-    words.next().map_or(Ok(()), |extra| {
-        let what = format!("the text goes on after its {}", counted(count, "case"));
-        Err(malformed(count_mismatch(extra.line, &what).into()))
-    })
-}
-
-fn read_case(case: &mut Case, words: &mut Words<'_>) -> Result<(), InputFault> {
-    if has_both_counts_first(words.clone()) {
-        return case.read_counts_then_jumps(words).map(drop);
-    }
-    for (kind, plural) in [(JumpKind::Ladder, "ladders"), (JumpKind::Snake, "snakes")] {
-        let count = words.next_count(plural)?;
-        case.read_jumps(words, kind, count)?;
-    }
-    Ok(())
-}
-
-/// Whether a case opens with `n,m`, or with `n m` as a line of its own, and not with `n` alone.
-fn has_both_counts_first(mut words: Words<'_>) -> bool {
-    let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
-    let ends_line = words.next().is_none_or(|third| third.line > second.line);
-    first.line == second.line && (second.after_comma || ends_line)
 }

@@ -6,7 +6,7 @@ use super::json::{Integer, Lenient, Read, Reader};
 use super::written::Places;
 use super::{FaultCode, FaultList, InputFault, Written};
 use crate::game::zigzag::{self, Cell};
-use crate::game::{JumpKind, Square};
+use crate::game::{Draft, JumpKind, Square};
 
 const NO_JUMP: i64 = -1;
 
@@ -18,6 +18,18 @@ pub struct Grid {
 pub fn indexes_of(square: Square, width: u64) -> (u64, u64) {
     let cell = zigzag::cell_of(square, width);
     (width - 1 - cell.row, cell.column)
+}
+
+/// One line of JSON. The size must be a square number, and every jump must start on the board.
+pub fn write(draft: &Draft, self_jumps: &[i64]) -> String {
+    let width = draft.size.isqrt() as usize;
+    let mut rows = vec![vec![NO_JUMP; width]; width];
+    let jumps = draft.jumps().map(|jump| (jump.from, jump.to));
+    for (from, to) in jumps.chain(self_jumps.iter().map(|&square| (square, square))) {
+        let (row, column) = indexes_of(from as Square, width as u64);
+        rows[row as usize][column as usize] = to;
+    }
+    format!("{}\n", serde_json::Value::from(rows))
 }
 
 impl<'de> Reader<'de> for Grid {
@@ -71,7 +83,9 @@ impl<'de> Reader<'de> for Grid {
 fn add_jumps(board: &mut Written, cells: &[i64], row: u64) {
     for (column, &to) in (0..).zip(cells) {
         let from = zigzag::square_at(Cell { row, column }, cells.len() as u64) as i64;
-        if to != NO_JUMP && to != from {
+        if to == from {
+            board.self_jumps.push(from);
+        } else if to != NO_JUMP {
             board.push_jump(if to > from { JumpKind::Ladder } else { JumpKind::Snake }, (from, to));
         }
     }

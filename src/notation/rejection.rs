@@ -39,6 +39,16 @@ pub enum FaultCode {
     StrictJumpRange,
     StrictSharedSquare,
     StrictUnreachable,
+    /// Multi-case text, or more than one board, where one board is taken.
+    SeveralCases,
+    /// A list of pairs with nothing to say whether it is ladders, snakes or a grid.
+    UnnamedPairs,
+    /// One list of numbers, which does not show how its squares are numbered.
+    FlatArray,
+    /// Jumps stored by array index, where square 1 may be index 0.
+    ZeroBased,
+    /// Pasted code with an unclosed bracket, or with a board that only running it would give.
+    CodeSyntax,
 }
 
 impl From<&Fault> for FaultCode {

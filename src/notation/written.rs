@@ -21,6 +21,15 @@ impl Demands {
     }
 }
 
+/// A board that has passed its checks, and how it was written.
+#[derive(Debug, Clone)]
+pub struct CheckedBoard {
+    pub board: Board,
+    pub draft: Draft,
+    /// The squares whose grid cell holds its own number, ascending. They are not jumps.
+    pub self_jumps: Vec<i64>,
+}
+
 #[derive(Debug)]
 pub(super) enum Places {
     /// For ladders and for snakes, the array indexes that held nothing readable.
@@ -43,6 +52,7 @@ pub(super) enum Places {
 #[derive(Debug)]
 pub struct Written {
     pub draft: Draft,
+    pub(super) self_jumps: Vec<i64>,
     pub(super) places: Places,
     /// What was wrong with the notation itself.
     pub(super) faults: FaultList,
@@ -50,7 +60,12 @@ pub struct Written {
 
 impl Written {
     pub(super) fn new(places: Places) -> Self {
-        Self { draft: Draft::default(), places, faults: FaultList::default() }
+        Self {
+            draft: Draft::default(),
+            self_jumps: Vec::new(),
+            places,
+            faults: FaultList::default(),
+        }
     }
 
     pub(super) fn object(draft: Draft) -> Self {
@@ -106,6 +121,12 @@ impl Written {
             faults.add(|| self.locate(fault.part(), fault.into(), fault.to_string()));
         }
         board.filter(|_| faults.is_empty()).ok_or(Rejection::new(Cause::InvalidBoard, faults))
+    }
+
+    pub(super) fn into_checked(mut self, demands: Demands) -> Result<CheckedBoard, Rejection> {
+        let board = self.check(demands)?;
+        self.self_jumps.sort_unstable();
+        Ok(CheckedBoard { board, draft: self.draft, self_jumps: self.self_jumps })
     }
 
     fn locate(&self, part: Part, code: FaultCode, detail: String) -> InputFault {

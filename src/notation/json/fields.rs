@@ -9,8 +9,11 @@ use serde_json::value::RawValue;
 use super::{Integer, Keys, Read, Reader, parse_borrowed, with_plain_spaces};
 use crate::game::{Board, Draft};
 use crate::notation::{
-    AnyBoard, Cause, Choice, Demands, FaultCode, FaultList, InputFault, Rejection, Written, choose,
+    AnyBoard, Cause, CheckedBoard, Choice, Demands, FaultCode, FaultList, InputFault, Rejection,
+    Written, choose, read_cases_up_to,
 };
+
+const MAX_CASES: usize = 10;
 
 /// Each method gives `None` for a field that is absent or wrong, and notes the fault if it is wrong.
 pub struct Fields<'de> {
@@ -77,6 +80,20 @@ impl<'de> Fields<'de> {
                 None
             }
         }
+    }
+
+    /// A board in any form, or a string of multi-case text.
+    pub fn cases(&mut self, key: &str, demands: Demands) -> Option<Vec<CheckedBoard>> {
+        let raw = self.raw(key)?;
+        let cases = if raw.get().starts_with('"') {
+            read_cases_up_to(MAX_CASES, &self.text(key)?, demands)
+        } else {
+            let read = self.reread(raw, AnyBoard, || format!("/{key}"))?;
+            Written::or_fault(read).into_checked(demands).map(|board| vec![board])
+        };
+        cases
+            .map_err(|rejection| self.faults.add_under(rejection.faults, || format!("/{key}")))
+            .ok()
     }
 
     pub fn integers(&mut self, key: &str, most: usize) -> Option<Vec<i64>> {
