@@ -10,7 +10,8 @@ RUN target="$(rustc --print host-tuple)" \
 FROM scratch
 COPY --from=build /snakeladder /snakeladder
 USER 65532:65532
-ENV SNAKELADDER_LISTEN=0.0.0.0:8080
+# Only the host is set, so that PORT and SNAKELADDER_LISTEN are left to whoever runs the image.
+ENV SNAKELADDER_HOST=0.0.0.0
 # Large buffers go back to the system when freed, where glibc would otherwise learn to keep them.
 ENV GLIBC_TUNABLES=glibc.malloc.mmap_threshold=262144
 EXPOSE 8080

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::{Problem, ProblemCode};
 use crate::game::{JumpKind, Step};
+use crate::notation::Choice;
 use crate::solve::Route;
 
 pub const MAX_PATH_STEPS: u64 = 200_000;
@@ -78,13 +79,31 @@ impl PathBody {
             .map_or(0, |route| if self.compact { route.legs().len() as u64 } else { route.rolls() })
     }
 
-    pub fn too_long(&self, room: u64) -> Problem {
-        let shorter = if self.compact { "path=none" } else { "path=compact or path=none" };
+    pub fn too_long(&self, room: u64) -> PathTooLong {
+        let shorter: &[PathForm] =
+            if self.compact { &[PathForm::None] } else { &[PathForm::Compact, PathForm::None] };
+        PathTooLong { steps: self.step_count(), room, shorter }
+    }
+}
+
+/// A path with more steps than its reply has room for.
+#[derive(Debug)]
+pub struct PathTooLong {
+    pub steps: u64,
+    pub room: u64,
+    /// The forms to ask for instead.
+    pub shorter: &'static [PathForm],
+}
+
+impl From<PathTooLong> for Problem {
+    fn from(PathTooLong { steps, room, shorter }: PathTooLong) -> Self {
+        let queries: Vec<String> =
+            shorter.iter().map(|form| format!("path={}", form.name())).collect();
         let detail = format!(
-            "the path has {} steps, but this response has room for {room}; ask for {shorter}",
-            self.step_count()
+            "the path has {steps} steps, but this response has room for {room}; ask for {}",
+            queries.join(" or ")
         );
-        Problem::new(ProblemCode::PathTooLong, detail)
+        Self::new(ProblemCode::PathTooLong, detail)
     }
 }
 

@@ -5,22 +5,31 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anyhow::Context;
+
+use crate::server::Address;
+
 const DEADLINE: Duration = Duration::from_secs(2);
 
-pub fn run(mut address: SocketAddr) -> ExitCode {
+pub fn run(address: &Address) -> ExitCode {
+    match check(address) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("snakeladder: {error:#}");
+            // Docker reads 1 as unhealthy, and reserves 2.
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn check(address: &Address) -> anyhow::Result<()> {
+    let mut address = address.resolve()?;
     match address.ip() {
         IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
         IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
         _ => {}
     }
-    // Docker reads 1 as unhealthy, and reserves 2.
-    ask(address).map_or_else(
-        |error| {
-            eprintln!("snakeladder: no healthy server at {address}: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    ask(address).with_context(|| format!("no healthy server at {address}"))
 }
 
 fn ask(address: SocketAddr) -> io::Result<()> {

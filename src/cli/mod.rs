@@ -24,7 +24,7 @@ struct Cli {
     settings: Settings,
 }
 
-#[derive(Subcommand)]
+#[derive(Parser)]
 enum Command {
     /// Serve HTTP
     Serve(Settings),
@@ -43,15 +43,14 @@ enum Command {
 /// Runs the `snakeladder` command with the arguments of this process.
 #[doc(hidden)]
 pub fn run_cli() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.settings)) {
+    let outcome = match chosen_command() {
         Command::Serve(settings) => {
             server::run(&settings).map(|()| ExitCode::SUCCESS).map_err(Into::into)
         }
         Command::Solve(options) => solve::run(&options),
         Command::Coach(options) => coach::run(&options),
         Command::Testdata(options) => testdata::run(&options),
-        Command::Health(address) => Ok(health::run(address.listen)),
+        Command::Health(address) => Ok(health::run(&address)),
     };
     outcome.unwrap_or_else(|error| {
         for line in format!("{error:#}").lines() {
@@ -59,6 +58,17 @@ pub fn run_cli() -> ExitCode {
         }
         ExitCode::from(2)
     })
+}
+
+/// A named command is parsed by itself, because parsing [`Cli`] also checks the server's
+/// variables, and a bad one must not stop a command that has no use for it.
+fn chosen_command() -> Command {
+    let first_word = std::env::args_os().nth(1).unwrap_or_default();
+    if first_word.to_str().is_some_and(Command::has_subcommand) {
+        return Command::parse();
+    }
+    let cli = Cli::parse();
+    cli.command.unwrap_or(Command::Serve(cli.settings))
 }
 
 /// Like `println!`, but a reader that has gone, as `head` does, is no error.

@@ -1,6 +1,7 @@
 //! Runs the API as a process: sockets, deadlines, logs and shutdown.
 
 mod access;
+mod address;
 mod connection;
 mod json_lines;
 mod listener;
@@ -9,7 +10,8 @@ mod settings;
 mod socket;
 mod trace_headers;
 
-pub use settings::{Address, Settings, seconds};
+pub use address::Address;
+pub use settings::{Settings, seconds};
 
 use std::io;
 use std::net::SocketAddr;
@@ -25,6 +27,8 @@ use logging::Log;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
+    #[error(transparent)]
+    Address(#[from] address::AddressError),
     #[error(
         "{0} is already in use; stop what is listening there, or pick another port with --listen"
     )]
@@ -37,6 +41,7 @@ pub enum StartError {
 
 /// Serves until the process is asked to stop.
 pub fn run(settings: &Settings) -> Result<(), StartError> {
+    let address = settings.address.resolve()?;
     let cores = available_parallelism().map_or(1, NonZero::get);
     // On one core there is no work to steal, and the simpler scheduler is cheaper.
     let mut runtime =
@@ -50,10 +55,10 @@ pub fn run(settings: &Settings) -> Result<(), StartError> {
         heavy_lane: HeavyLane::new(settings.heavy_memory as usize),
         body_timeout: settings.body_timeout,
     });
-    let api = Api::new(app.clone(), settings.token.as_deref(), &settings.cors_origins);
+    let api = Api::new(app.clone(), settings.token.as_deref(), &settings.cors_origins());
     let served = runtime.block_on(async {
         let stop = stop_signal()?;
-        let listener = listener::bind(settings.address.listen)?;
+        let listener = listener::bind(address)?;
         listener::serve(listener, Front::new(api, app), settings.limits(), stop).await;
         Ok(())
     });

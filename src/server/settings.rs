@@ -1,17 +1,12 @@
 //! The server's flags, each also a variable.
 
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::http::{HeaderValue, Uri};
+use clap::error::ErrorKind;
 use clap::{Args, value_parser};
 
-#[derive(Args)]
-pub struct Address {
-    /// The server's numeric address and port
-    #[arg(long, env = "SNAKELADDER_LISTEN", value_name = "IP:PORT", default_value = "127.0.0.1:8080", value_parser = address)]
-    pub listen: SocketAddr,
-}
+use super::address::Address;
 
 /// Not `Debug`, so that the token cannot reach a log by accident.
 #[derive(Args)]
@@ -24,8 +19,8 @@ pub struct Settings {
     pub token: Option<String>,
 
     /// Origins whose pages may call the API, separated by commas [default: none]
-    #[arg(long, env = "SNAKELADDER_CORS_ORIGINS", value_name = "ORIGINS", value_delimiter = ',', value_parser = origin)]
-    pub cors_origins: Vec<HeaderValue>,
+    #[arg(long, env = "SNAKELADDER_CORS_ORIGINS", value_name = "ORIGINS", value_parser = origins)]
+    cors_origins: Vec<Origins>,
 
     /// How long a connection may take to send a request's head, or stay idle
     #[arg(long, env = "SNAKELADDER_HEADER_TIMEOUT", value_name = "SECONDS", default_value = "75", value_parser = seconds)]
@@ -58,6 +53,10 @@ pub struct Limits {
 }
 
 impl Settings {
+    pub(super) fn cors_origins(&self) -> Vec<HeaderValue> {
+        self.cors_origins.iter().flat_map(|origins| origins.0.clone()).collect()
+    }
+
     pub(super) fn limits(&self) -> Limits {
         let Self { header_timeout, body_timeout, write_timeout, max_connections, .. } = *self;
         Limits { header_timeout, body_timeout, write_timeout, max_connections }
@@ -69,19 +68,30 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.parse()
-        .map_err(|_| "expected a numeric address and port, such as 127.0.0.1:8080 or [::]:8080")
+/// Origins as browsers write them in the `Origin` header.
+#[derive(Clone)]
+struct Origins(Vec<HeaderValue>);
+
+fn origins(list: &str) -> Result<Origins, &'static str> {
+    let entries = list.split(',').map(str::trim).filter(|entry| !entry.is_empty());
+    let origins: Option<_> = entries.map(origin).collect();
+    origins.map(Origins).ok_or("expected origins such as https://judge.example")
 }
 
-fn origin(text: &str) -> Result<HeaderValue, &'static str> {
-    let text = text.trim();
-    let uri: Option<Uri> = text.parse().ok();
-    let bare = uri.and_then(|uri| Some(format!("{}://{}", uri.scheme()?, uri.authority()?)));
-    let exact = bare.filter(|bare| bare == text.trim_end_matches('/') && !bare.contains('*'));
-    exact
-        .and_then(|bare| bare.to_lowercase().parse().ok())
-        .ok_or("expected an origin such as https://judge.example")
+/// Browsers write an origin in lower case, and without its scheme's default port.
+fn origin(text: &str) -> Option<HeaderValue> {
+    let text = text.trim_end_matches('/').to_lowercase();
+    let uri: Uri = text.parse().ok()?;
+    let (scheme, authority) = (uri.scheme_str()?, uri.authority()?);
+    if text != format!("{scheme}://{authority}") || text.contains(['*', '@']) {
+        return None;
+    }
+    match (scheme, authority.port_u16()) {
+        ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{}", authority.host()),
+        _ => text,
+    }
+    .parse()
+    .ok()
 }
 
 /// A parser of its own, because clap's error for a plain function repeats the value.
@@ -97,16 +107,18 @@ impl clap::builder::TypedValueParser for Token {
         _: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<String, clap::Error> {
+        let refuse = |reason: &str| clap::Error::raw(ErrorKind::InvalidValue, reason);
         // A token read from a file usually ends in a newline.
-        let token = value
-            .to_str()
-            .map(str::trim)
-            .filter(|token| !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()));
-        token.map(str::to_owned).ok_or_else(|| {
-            clap::Error::raw(
-                clap::error::ErrorKind::InvalidValue,
-                "the token must be printable ASCII with no spaces, and not empty\n",
-            )
-        })
+        match value.to_str().map(str::trim) {
+            // Serving with no token would open the API that its operator meant to guard.
+            Some("") => Err(refuse(
+                "SNAKELADDER_TOKEN (or --token) is set, but to nothing; \
+                 give a token that is not empty, or unset it to serve without one\n",
+            )),
+            Some(token) if token.bytes().all(|byte| byte.is_ascii_graphic()) => {
+                Ok(token.to_owned())
+            }
+            _ => Err(refuse("the token must be printable ASCII with no spaces\n")),
+        }
     }
 }

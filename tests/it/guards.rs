@@ -1,5 +1,7 @@
 //! The bearer token and CORS.
 
+mod variables;
+
 use crate::support::server::Server;
 use crate::support::{BOARD, snakeladder};
 

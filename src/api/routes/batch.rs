@@ -55,7 +55,7 @@ pub async fn solve_batch(upload: Upload) -> Result<Reply, Problem> {
                 let board = board.map_err(Problem::from);
                 results.push(
                     match board.and_then(|board| {
-                        Solution::within(MAX_PATH_STEPS - steps, &board, options.path)
+                        Ok(Solution::within(MAX_PATH_STEPS - steps, &board, options.path)?)
                     }) {
                         Ok(solution) => {
                             steps += solution.step_count();

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::api::board_schema::BoardBody;
-use crate::api::path::{MAX_PATH_STEPS, PathBody, StepBody};
+use crate::api::path::{MAX_PATH_STEPS, PathBody, PathTooLong, StepBody};
 use crate::api::reply::Reply;
 use crate::api::upload::Upload;
 use crate::api::{PathForm, Problem};
@@ -56,10 +56,15 @@ pub struct Solution {
 
 impl Solution {
     pub fn of(board: &Board, form: PathForm) -> Result<Self, Problem> {
+        Ok(Self::try_of(board, form)?)
+    }
+
+    /// For a caller that words the refusal itself.
+    pub fn try_of(board: &Board, form: PathForm) -> Result<Self, PathTooLong> {
         Self::within(MAX_PATH_STEPS, board, form)
     }
 
-    pub(super) fn within(room: u64, board: &Board, form: PathForm) -> Result<Self, Problem> {
+    pub(super) fn within(room: u64, board: &Board, form: PathForm) -> Result<Self, PathTooLong> {
         let route = crate::solve::solve(board);
         let min_rolls = route.as_ref().map(Route::rolls);
         match (form != PathForm::None)

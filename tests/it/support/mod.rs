@@ -14,12 +14,12 @@ pub const BOARD: &str = r#"{"ladders": [[4, 56], [60, 97]], "snakes": [[58, 20]]
 /// The binary, with none of the developer's own settings.
 pub fn snakeladder(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snakeladder"));
-    for (name, _) in
-        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("SNAKELADDER_"))
-    {
-        command.env_remove(name);
+    for (name, _) in std::env::vars_os() {
+        if ["SNAKELADDER_", "OTEL_"].iter().any(|ours| name.to_string_lossy().starts_with(ours)) {
+            command.env_remove(name);
+        }
     }
-    command.env_remove("RUST_LOG").args(args);
+    command.env_remove("RUST_LOG").env_remove("PORT").args(args);
     command
 }
 
