@@ -1,12 +1,11 @@
 //! `snakeladder coach`, on shell scripts that wrap the real solver.
 
-use std::fs;
-use std::process::Stdio;
+mod running;
+mod source_files;
 
-use rustix::process::{Pid, Signal, test_kill_process};
 use serde_json::{Value, json};
 
-use crate::support::{Ran, run, snakeladder, wait_until};
+use crate::support::{Ran, run};
 
 const SOLVE: &str = concat!("'", env!("CARGO_BIN_EXE_snakeladder"), "' solve");
 
@@ -22,10 +21,6 @@ fn on_one_probe(script: &str) -> String {
 fn example(ran: &Ran) -> Value {
     assert_eq!(ran.code, 1, "{ran:?}");
     ran.stdout.parse::<Value>().unwrap()["student"]["example"].take()
-}
-
-fn is_running(pid: &str) -> bool {
-    test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_ok()
 }
 
 #[test]
@@ -82,47 +77,4 @@ fn a_child_that_takes_too_much_memory_is_a_crash() {
         example(&coach(&["--json", "--time-limit", "20"], &on_one_probe(hog)))["status"],
         "crash"
     );
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_process_is_left_behind() {
-    let pids = tempfile::NamedTempFile::new().unwrap();
-    let file = pids.path().display();
-    let script = format!("sleep 60 & echo $! >>{file}; setsid sleep 60 & echo $! >>{file}; echo 0");
-    assert_eq!(coach(&[], &script).code, 1);
-    let pids = fs::read_to_string(&pids).unwrap();
-    assert!(pids.lines().count() >= 40 && !pids.lines().any(is_running));
-}
-
-#[test]
-fn ctrl_c_stops_the_program_too() {
-    let pid = tempfile::NamedTempFile::new().unwrap();
-    let script = format!("echo $$ >{}; exec sleep 60", pid.path().display());
-    let mut coach = snakeladder(&["coach", "--time-limit", "60", "--", "sh", "-c", &script])
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let written = || fs::read_to_string(&pid).unwrap();
-    wait_until("the program starts", || written().ends_with('\n'));
-    crate::shutdown::signal(&coach, Signal::INT);
-    assert_eq!(coach.wait().unwrap().code(), Some(130));
-    assert!(!is_running(written().trim()));
-}
-
-#[test]
-fn a_program_that_will_not_start_is_explained() {
-    for (program, phrase) in [
-        ("no-such-program", "Check its spelling"),
-        ("Cargo.toml", "./Cargo.toml"),
-        ("./Cargo.toml", "name its interpreter"),
-    ] {
-        let ran = run(&["coach", "--", program], "");
-        assert!(
-            ran.code == 2
-                && ran.stderr.contains(&format!("cannot start {program}"))
-                && ran.stderr.contains(phrase),
-            "{ran:?}"
-        );
-    }
 }

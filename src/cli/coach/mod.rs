@@ -1,24 +1,28 @@
 //! `snakeladder coach`: the only code that runs a program, and the server never reaches it.
+//!
+//! It needs Unix, whose process groups let it stop all that a program started and nothing else.
 
-mod descendants;
+#[cfg(unix)]
 mod program;
+#[cfg(unix)]
 mod progress;
+#[cfg(unix)]
 mod report;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use crate::coach::Statement;
 use crate::notation::choose;
 use crate::server::seconds;
 use crate::text::{Language, Level};
-use program::{Interrupted, Program};
-
-/// What a shell gives for Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// How the judge poses the problem: classic (the default), multi_case or grid
+    #[arg(long, value_name = "S", value_parser = |word: &str| choose::<Statement>("the statement", word))]
+    statement: Option<Statement>,
     /// 1 points at a rule, 2 explains the mistake with a board, 3 adds the route and the fix
     #[arg(long, value_name = "N", default_value = "2", value_parser = |word: &str| word.parse().ok().and_then(Level::from_number).ok_or("expected 1, 2 or 3"))]
     level: Level,
@@ -31,15 +35,31 @@ pub struct Options {
     /// Print the reply of POST /hint, with the shrunken board as its example
     #[arg(long)]
     json: bool,
-    /// The command that runs your solution, such as: python3 solution.py
-    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    /// Your source file (.py, .js, .c, .cpp, .java or .rs), or -- and a command that runs it
+    #[arg(required = true, trailing_var_arg = true, value_name = "FILE|PROGRAM")]
     command: Vec<OsString>,
 }
 
+impl Options {
+    fn statement(&self) -> Statement {
+        self.statement.unwrap_or_default()
+    }
+}
+
+#[cfg(unix)]
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
-    let program = Program::new(&options.command, options.time_limit)?;
-    match report::coach(program, options) {
-        Err(error) if error.is::<Interrupted>() => Ok(ExitCode::from(INTERRUPTED)),
+    /// What a shell gives for Ctrl-C.
+    const INTERRUPTED: u8 = 130;
+
+    let coached = program::prepare(&options.command, options.statement, options.time_limit)
+        .and_then(|program| report::coach(program, options));
+    match coached {
+        Err(error) if error.is::<program::Interrupted>() => Ok(ExitCode::from(INTERRUPTED)),
         outcome => outcome,
     }
+}
+
+#[cfg(not(unix))]
+pub fn run(_: &Options) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("coach needs Unix, such as Linux or macOS. On Windows, run it under WSL")
 }

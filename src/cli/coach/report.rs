@@ -67,7 +67,7 @@ pub fn coach(mut program: Program, options: &Options) -> anyhow::Result<ExitCode
             print_line(format!("\n{}\n{}", wording.example_heading(), example.input.trim_end()))?;
         }
         // At every level: an interpreter that cannot find the file has nothing else to say so with.
-        if let Some((_, Outcome { run, stderr_tail })) = &smallest
+        if let Some((_, Outcome { run, stderr_tail, .. })) = &smallest
             && run.status == Status::Crash
             && !stderr_tail.is_empty()
         {

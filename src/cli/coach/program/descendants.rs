@@ -35,7 +35,6 @@ impl Descendants {
 
     /// Call this once the program's own process has been waited for.
     pub fn kill_all(&mut self, program_pid: Option<u32>) {
-        #[cfg(unix)]
         if let Some(group) =
             program_pid.and_then(|pid| rustix::process::Pid::from_raw(pid.cast_signed()))
         {
@@ -43,7 +42,6 @@ impl Descendants {
         }
         for _ in 0..MOST_SWEEPS {
             let killed = self.alive().filter(|process| process.kill()).count();
-            #[cfg(unix)]
             while let Ok(Some(_)) = rustix::process::wait(rustix::process::WaitOptions::NOHANG) {}
             if killed == 0 {
                 return;

@@ -1,0 +1,10 @@
+// What the grid judge imports before a Java solution.
+
+import java.io.*;
+import java.math.*;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import java.util.function.*;
+import java.util.stream.*;
+import javafx.util.*;

@@ -1,0 +1,89 @@
+//! Tells a program that is not there from one that is wrong.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail};
+
+use super::shown;
+
+/// How interpreters and shells say that they have nothing to run, in lower case.
+const COMPLAINTS: [&str; 9] = [
+    "no such file",
+    "not found",
+    "can't open",
+    "cannot open",
+    "could not open",
+    "cannot find module",
+    "no module named",
+    "classnotfoundexception",
+    "unable to access jarfile",
+];
+
+pub fn find_on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+    let folders = env::var_os("PATH")?;
+    let mut places = env::split_paths(&folders).map(|folder| folder.join(name.as_ref()));
+    std::path::absolute(places.find(|place| place.is_file())?).ok()
+}
+
+/// Fails if `stderr` complains of a word of the command that names no file.
+///
+/// The words alone cannot tell: `java Main` and `docker run image main.py` name no file here either.
+pub fn check_first_crash(command: &[OsString], stderr: &str) -> anyhow::Result<()> {
+    let arguments: Vec<_> = command[1..].iter().map(|word| word.to_string_lossy()).collect();
+    let arguments = arguments.iter().map(AsRef::as_ref).filter(|word| is_absent(word));
+    // An argument may be a whole command, as that of `sh -c` is.
+    let words: Vec<&str> = arguments
+        .flat_map(|argument| argument.split_whitespace().chain([argument]))
+        .filter(|word| is_absent(word))
+        .collect();
+    for line in stderr.lines().filter(|line| is_complaint(line)) {
+        if let Some(word) = words.iter().rfind(|word| mentions(line, word)) {
+            bail!("cannot find {word}\n{}", shown::harmless(line));
+        }
+    }
+    Ok(())
+}
+
+fn is_absent(word: &str) -> bool {
+    let could_be_a_file = !word.starts_with('-') && word.contains(char::is_alphabetic);
+    could_be_a_file && !Path::new(word).exists() && find_on_path(word).is_none()
+}
+
+fn is_complaint(line: &str) -> bool {
+    let line = line.to_lowercase();
+    COMPLAINTS.iter().any(|complaint| line.contains(complaint))
+}
+
+/// Whether `line` holds the last part of `path` as a whole name. Interpreters rewrite the rest.
+fn mentions(line: &str, path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let continues_a_name = |next: char| next.is_alphanumeric() || "._-".contains(next);
+    line.match_indices(name).any(|(start, _)| {
+        !line[..start].ends_with(continues_a_name)
+            && !line[start + name.len()..].starts_with(continues_a_name)
+    })
+}
+
+pub fn cannot_start(program: &Path, error: &io::Error) -> anyhow::Error {
+    let name = program.display();
+    let advice = match error.kind() {
+        ErrorKind::NotFound if !program.exists() => {
+            "Check its spelling, and give each word of the command as its own argument".to_owned()
+        }
+        ErrorKind::NotFound if program.components().count() == 1 => {
+            format!(
+                "To run a file in this folder write ./{name}, or name its interpreter: -- ruby {name}"
+            )
+        }
+        ErrorKind::NotFound => {
+            "The file is there, so the interpreter on its #! line is not".to_owned()
+        }
+        _ => format!(
+            "If this is source code, compile it first, or name its interpreter: -- ruby {name}"
+        ),
+    };
+    anyhow!("cannot start {name}: {error}\n{advice}")
+}
