@@ -1,8 +1,12 @@
-// Right, in a package and with a class name that is not the file's.
+// Right, in a package and with two public classes, neither of them named after the file.
 package practice.graphs;
 
 import java.util.Arrays;
 import java.util.Scanner;
+
+class Unused {
+    public class Nested {}
+}
 
 public class Main {
     public static void main(String[] args) {

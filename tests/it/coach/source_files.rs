@@ -57,7 +57,7 @@ fn a_whole_program_is_built_and_cleared_whatever_its_name() {
 #[ignore = "needs grid probes"]
 fn a_bare_grid_solution_is_called_and_its_prints_and_main_are_ignored() {
     let own_parts = "struct Solution;\nfn main() { panic!() }";
-    let ran = Desk::with("mine.rs", &format!("{GRID}{own_parts}")).coach(&[
+    let ran = Desk::with("mine.rs", &format!("#![allow(unused)]\n{GRID}{own_parts}")).coach(&[
         "--statement",
         "grid",
         "mine.rs",

@@ -1,10 +1,13 @@
 package snakeladder;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.Scanner;
+import java.util.StringTokenizer;
 
 /** Calls a bare grid solution on the grid on stdin, and writes its answer to $OUTPUT_PATH. */
 public final class GridHarness {
@@ -22,13 +25,14 @@ public final class GridHarness {
         }
     }
 
-    private static int[][] readBoard() {
-        String grid = new Scanner(System.in).nextLine();
-        String[] cells = grid.replaceAll("[^-0-9,]", "").split(",");
-        int side = (int) Math.round(Math.sqrt(cells.length));
+    /** Without Scanner or regular expressions, which take longer to load than a solution to run. */
+    private static int[][] readBoard() throws IOException {
+        String grid = new BufferedReader(new InputStreamReader(System.in)).readLine();
+        StringTokenizer cells = new StringTokenizer(grid, "[], ");
+        int side = (int) Math.round(Math.sqrt(cells.countTokens()));
         int[][] board = new int[side][side];
-        for (int index = 0; index < cells.length; index++) {
-            board[index / side][index % side] = Integer.parseInt(cells[index]);
+        for (int index = 0; index < side * side; index++) {
+            board[index / side][index % side] = Integer.parseInt(cells.nextToken());
         }
         return board;
     }

@@ -11,15 +11,8 @@ mod implicit {
     pub struct Solution;
 }
 
-mod learner {
-    use super::implicit::*;
-
-    include!(env!("SOLUTION_FILE"));
-
-    pub fn call_the_solution(board: Vec<Vec<i32>>) -> i32 {
-        Solution::snakes_and_ladders(board)
-    }
-}
+/// The learner's file, with `call.rs` included at its end.
+mod learner;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let grid = io::read_to_string(io::stdin())?;

@@ -23,7 +23,8 @@ use crate::coach::Status;
 /// More output than this is a flood.
 pub const MAX_OUTPUT_BYTES: usize = 64 << 10;
 const TAIL_BYTES: usize = 4 << 10;
-const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(25);
+/// A check reads the whole process table, so frequent ones would slow a short run down.
+const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 /// The program has a process group of its own, so a terminal sends these to us and not to it.
 const STOP_SIGNALS: [SignalKind; 4] =
     [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup(), SignalKind::quit()];

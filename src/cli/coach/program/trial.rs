@@ -21,7 +21,7 @@ const CLASSIC: Trial = Trial { input: "1 1\n13 94\n7 2\n", answers: &["4"] };
 const OTHERS: [(Statement, &[Trial]); 2] = [
     (
         Statement::MultiCase,
-        &[Trial { input: "2\n1\n7 95\n1\n41 28\n1\n12 96\n1\n52 33\n", answers: &["2", "3"] }],
+        &[Trial { input: "2\n1\n12 96\n1\n52 33\n1\n7 95\n1\n41 28\n", answers: &["3", "2"] }],
     ),
     (
         Statement::Grid,

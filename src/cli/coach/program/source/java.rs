@@ -23,9 +23,9 @@ const MAIN_IN_A_CLASS_FILE: &[u8] = b"\x01\x00\x04main";
 
 pub fn java(build: &mut Build, bytes: &[u8], code: &str) -> anyhow::Result<Vec<OsString>> {
     let (javac, java) = (build.find_tool(&["javac"])?, build.find_tool(&["java"])?);
-    let first = |regex| pattern(regex).captures(code).map(|found| found[1].to_owned());
-    let package = first(PACKAGE).map_or_else(String::new, |name| name + ".");
-    let public_class = first(PUBLIC_CLASS);
+    let package = pattern(PACKAGE).captures(code);
+    let package = package.map_or_else(String::new, |found| format!("{}.", &found[1]));
+    let public_class = public_class(code);
     if let Some(class) = &public_class {
         build.workspace.copy.set_file_name(format!("{class}.java"));
     }
@@ -57,6 +57,16 @@ pub fn java(build: &mut Build, bytes: &[u8], code: &str) -> anyhow::Result<Vec<O
         words.push(format!("{package}{class}").into());
     }
     Ok(words)
+}
+
+fn public_class(code: &str) -> Option<String> {
+    let is_top_level = |start: usize| {
+        let before = &code[..start];
+        before.matches('{').count() == before.matches('}').count()
+    };
+    let declaration = pattern(PUBLIC_CLASS);
+    let mut names = declaration.captures_iter(code).filter_map(|found| found.get(1));
+    names.find(|name| is_top_level(name.start())).map(|name| name.as_str().to_owned())
 }
 
 /// They join a line that is already there, so that errors keep the learner's line numbers.

@@ -39,11 +39,13 @@ fn c_family(
 pub fn rust(build: &mut Build, bytes: &[u8]) -> anyhow::Result<Vec<OsString>> {
     let mut compiler = Command::new(build.find_tool(&["rustc"])?);
     compiler.args(["--edition=2021", "--crate-name=solution", "-O"]);
-    let source = build.add_source(bytes)?;
     if build.is_harnessed {
-        compiler.env("SOLUTION_FILE", source).arg(build.add_harness(harness_file!("grid.rs"))?);
+        compiler.arg(build.add_harness(harness_file!("grid.rs"))?);
+        build.workspace.copy =
+            build.add_harness(harness_file!("call.rs"))?.with_file_name("learner.rs");
+        build.add_source(&[bytes, b"\ninclude!(\"call.rs\");\n"].concat())?;
     } else {
-        compiler.arg(source);
+        compiler.arg(build.add_source(bytes)?);
     }
     compile(build, compiler)
 }
