@@ -1,11 +1,14 @@
 //! The forms of a board, for the OpenAPI document. `notation` does the reading.
+//!
+//! Defaults are in the descriptions, because client generators make a field with `default` required.
 #![expect(dead_code, reason = "these types only describe the wire format")]
 
 use utoipa::openapi::{ArrayBuilder, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 /// A board in any of its forms. The body's first character picks the form, not `Content-Type`, so
-/// where the body is a board, judge text may also be sent raw.
+/// where the body is a board, judge text may also be sent raw. So may a board pasted from code, such as
+/// `ladders = {4: 56}`; elsewhere it goes in a string.
 #[derive(ToSchema)]
 #[serde(untagged)]
 #[schema(as = Board, example = json!({"ladders": [[4, 56], [60, 97]], "snakes": [[58, 20]]}))]
@@ -24,13 +27,14 @@ pub struct BoardObject {
     ladders: Vec<Jump>,
     #[schema(required = false)]
     snakes: Vec<Jump>,
-    /// The last square, which is the goal.
-    #[schema(required = false, default = 100, minimum = 2, maximum = 1_000_000_000_000_000_u64)]
+    /// The last square, which is the goal. The default is 100.
+    #[schema(required = false, minimum = 2, maximum = 1_000_000_000_000_000_u64)]
     size: u64,
-    #[schema(required = false, default = 6, minimum = 1, maximum = 1_000)]
+    /// The highest roll. The default is 6.
+    #[schema(required = false, minimum = 1, maximum = 1_000)]
     die: u64,
-    /// From 0, which is off the board, to `size`. No jump is taken here.
-    #[schema(required = false, default = 1)]
+    /// From 0, which is off the board, to `size`. No jump is taken here. The default is 1.
+    #[schema(required = false)]
     start: u64,
 }
 
@@ -71,9 +75,11 @@ pub struct Grid(Vec<Vec<i64>>);
 #[serde(deny_unknown_fields)]
 pub struct GridObject {
     grid: Grid,
-    #[schema(required = false, default = 6, minimum = 1, maximum = 1_000)]
+    /// The highest roll. The default is 6.
+    #[schema(required = false, minimum = 1, maximum = 1_000)]
     die: u64,
-    #[schema(required = false, default = 1)]
+    /// From 0, which is off the board, to the last square. The default is 1.
+    #[schema(required = false)]
     start: u64,
 }
 
