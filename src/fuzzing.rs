@@ -2,7 +2,7 @@
 
 use crate::api::routes::check::CheckRequest;
 use crate::api::routes::hint::HintRequest;
-use crate::notation::{Demands, Rejection, decode, plain, read_batch, read_board};
+use crate::notation::{Demands, Rejection, decode, plain, read_batch, read_board, read_cases};
 use crate::solve::{review, solve};
 use crate::svg;
 use crate::text::Language;
@@ -26,6 +26,27 @@ pub fn board(bytes: &[u8]) {
     }
     if let Ok(board) = read_board(&text, Demands::at_most(40)) {
         assert!(!svg::draw(&board, true, Language::En).contains("NaN"));
+    }
+}
+
+/// Reads pasted text. Its faults must be on its own lines, and a title must change no board.
+pub fn pasted(bytes: &[u8]) {
+    let Ok(text) = decode(bytes) else { return };
+    let drafts = |text: &str| {
+        let cases = read_cases(text, Demands::NONE)?;
+        Ok::<_, Rejection>(cases.into_iter().map(|case| case.draft).collect::<Vec<_>>())
+    };
+    let titled = format!("My example\n{text}");
+    match drafts(&titled) {
+        Ok(boards) => assert_eq!(drafts(&format!("```\n{titled}")).ok(), Some(boards)),
+        Err(rejection) => {
+            let lines = 1..=1 + titled.matches(['\n', '\r']).count() as u32;
+            let faults = rejection.faults.into_vec();
+            assert!(!faults.is_empty());
+            assert!(
+                faults.iter().all(|fault| fault.line.is_some_and(|line| lines.contains(&line)))
+            );
+        }
     }
 }
 

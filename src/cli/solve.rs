@@ -10,14 +10,14 @@ use anyhow::{Context, anyhow, ensure};
 use super::print_line;
 use crate::api::PathForm;
 use crate::api::routes::solve::Solution;
-use crate::notation::{Demands, MAX_INPUT_BYTES, choose, decode, read_board};
+use crate::notation::{CheckedBoard, Choice, Demands, MAX_INPUT_BYTES, choose, decode, read_cases};
 use crate::solve::solve;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A board in any form [default: standard input]
+    /// A board in any form, or multi-case text, which gets a line for each case [default: standard input]
     file: Option<PathBuf>,
-    /// Print the reply of POST /solve
+    /// Print the reply of POST /solve, a line for each case
     #[arg(long)]
     json: bool,
     /// How much of the route --json prints: full, compact or none
@@ -40,15 +40,25 @@ pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
         "the input is over the limit of {} MiB",
         MAX_INPUT_BYTES >> 20
     );
-    let board = read_board(&decode(&bytes)?, Demands { strict: options.strict, ..Demands::NONE })?;
-    if options.json {
-        let solution = Solution::of(&board, options.path)
-            .map_err(|problem| anyhow!(problem.detail.replace("path=", "--path ")))?;
-        print_line(serde_json::to_string(&solution)?)?;
-    } else {
-        print_line(solve(&board).map_or(-1, |route| route.rolls().cast_signed()))?;
+    let demands = Demands { strict: options.strict, ..Demands::NONE };
+    for CheckedBoard { board, .. } in read_cases(&decode(&bytes)?, demands)? {
+        if options.json {
+            let solution = Solution::try_of(&board, options.path)
+                .map_err(|long| path_too_long(long.steps, long.room, long.shorter))?;
+            print_line(serde_json::to_string(&solution)?)?;
+        } else {
+            print_line(solve(&board).map_or(-1, |route| route.rolls().cast_signed()))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn path_too_long(steps: u64, room: u64, shorter: &[PathForm]) -> anyhow::Error {
+    let flags: Vec<String> = shorter.iter().map(|form| format!("--path {}", form.name())).collect();
+    anyhow!(
+        "the path has {steps} steps, but at most {room} are printed; use {}",
+        flags.join(" or ")
+    )
 }
 
 /// Reads one byte more than is allowed, which is enough to refuse the input.

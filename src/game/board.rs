@@ -23,6 +23,11 @@ impl Jump {
 }
 
 impl JumpKind {
+    /// The kind that a jump's direction gives it.
+    pub(crate) fn of(from: i64, to: i64) -> Self {
+        if to > from { Self::Ladder } else { Self::Snake }
+    }
+
     pub const BOTH: [Self; 2] = [Self::Ladder, Self::Snake];
 
     pub fn name(self) -> &'static str {

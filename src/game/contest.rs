@@ -31,7 +31,7 @@ pub fn faults(draft: &Draft) -> Vec<Fault> {
         if faults.len() >= MAX_FAULTS {
             break;
         }
-        // An end that is off the board has a fault already.
+        // An end that is off the board is skipped, as the rules of the game report it.
         for square in [jump.from, jump.to].into_iter().filter(|end| (1..=draft.size).contains(end))
         {
             if !(START + 1..SIZE).contains(&square) {
@@ -39,8 +39,9 @@ pub fn faults(draft: &Draft) -> Vec<Fault> {
                 continue;
             }
             let first = *first_on[square as usize].get_or_insert(jump);
-            // So have two jumps from one square.
-            if first != jump && !(first.from == square && jump.from == square) {
+            // Two jumps from one square are not reported here: the rules of the game refuse them.
+            let is_duplicate = first.from == square && jump.from == square;
+            if first != jump && !is_duplicate {
                 faults.push(Fault::StrictSharedSquare { jump, first, square });
             }
         }

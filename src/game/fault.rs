@@ -106,7 +106,7 @@ impl Faults {
     }
 }
 
-/// A wrong size should not put every jump off the board as well.
+/// The size to check jumps against. If it is out of range, that one fault is enough.
 fn usable_size(draft: &Draft) -> i64 {
     if (MIN_SIZE..=MAX_SIZE).contains(&draft.size) { draft.size } else { MAX_SIZE }
 }

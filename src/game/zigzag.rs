@@ -14,6 +14,12 @@ pub fn cell_of(square: Square, width: u64) -> Cell {
     Cell { row, column: turned(row, (square - 1) % width, width) }
 }
 
+/// The row and column at which a square is written in a grid, whose top row comes first.
+pub fn indexes_of(square: Square, width: u64) -> (u64, u64) {
+    let cell = cell_of(square, width);
+    (width - 1 - cell.row, cell.column)
+}
+
 pub fn square_at(cell: Cell, width: u64) -> Square {
     cell.row * width + turned(cell.row, cell.column, width) + 1
 }

@@ -1,15 +1,19 @@
 //! Many boards in one input: `{"boards": [...]}`, or text that starts with the number of cases.
 
-use serde::de::{IgnoredAny, MapAccess, SeqAccess};
+use std::borrow::Cow;
 
+use serde::de::{IgnoredAny, MapAccess, SeqAccess};
+use serde_json::value::RawValue;
+
+use super::any_form::{Cases, is_json};
 use super::json::{self, Keys, Lenient, Read, Reader};
+use super::multi_case::{self, MAX_CASES as MAX_BOARDS};
+use super::numbers::Words;
 use super::{
-    AnyBoard, Cause, Demands, FaultCode, FaultList, InputFault, Rejection, Written, is_json,
-    multi_case, plain,
+    Cause, CheckedBoard, Demands, FaultCode, FaultList, InputFault, Rejection, Written, pasted,
+    plain,
 };
 use crate::game::Board;
-
-pub const MAX_BOARDS: usize = 10_000;
 
 /// Hands each board to `each` in turn, so that their faults are never all in memory at once.
 pub fn read_batch(
@@ -17,25 +21,61 @@ pub fn read_batch(
     demands: Demands,
     mut each: impl FnMut(Result<Board, Rejection>),
 ) -> Result<(), Rejection> {
-    if !is_json(text) {
-        return multi_case::read(text, MAX_BOARDS, |mut case| {
-            each(case.check(demands).map_err(Rejection::of_raw_text))
-        });
+    if let Some(json) = envelope(text) {
+        return read_envelope(&json, demands, each);
     }
-    let mut each_at = |index: usize, mut board: Written| {
-        each(board.check(demands).map_err(|rejection| Rejection {
+    let check = |case: Written| {
+        each(case.check(demands).map(|checked| checked.board).map_err(Rejection::of_raw_text));
+    };
+    // Cases are handed on as they are read, so the reader has to be picked beforehand.
+    let is_plain = text.bytes().all(|byte| b"0123456789, \t\r\n".contains(&byte));
+    let mut pasted = if is_plain { Vec::new() } else { pasted::read(text) };
+    match &mut pasted[..] {
+        [] => multi_case::read(Words::new(text), check),
+        [only] if !only.is_placed() => {
+            Err(Rejection::new(Cause::MalformedText, std::mem::take(&mut only.faults)))
+        }
+        cases if cases.len() > MAX_BOARDS => {
+            let fault = InputFault::on_line(1, FaultCode::TooManyItems, too_many_boards());
+            Err(Rejection::new(Cause::InvalidRequest, fault))
+        }
+        _ => {
+            pasted.into_iter().for_each(check);
+            Ok(())
+        }
+    }
+}
+
+/// The JSON of the body, without any title or code fence. Its lines keep their numbers.
+fn envelope(text: &str) -> Option<Cow<'_, str>> {
+    if is_json(text) {
+        return Some(text.into());
+    }
+    let (title, rest) = text.split_at(text.find('{')?);
+    let json = &rest[..=rest.rfind('}')?];
+    let has_boards = json[1..].trim_start().starts_with(r#""boards""#);
+    has_boards.then(|| ("\n".repeat(title.matches('\n').count()) + json).into())
+}
+
+fn read_envelope(
+    json: &str,
+    demands: Demands,
+    mut each: impl FnMut(Result<Board, Rejection>),
+) -> Result<(), Rejection> {
+    let mut each_at = |index: usize, checked: Result<CheckedBoard, Rejection>| {
+        each(checked.map(|checked| checked.board).map_err(|rejection| Rejection {
             faults: rejection.faults.under(&format!("/boards/{index}")),
             ..rejection
         }));
     };
-    if let Some(drafts) = plain::read_batch(text, MAX_BOARDS) {
-        drafts
-            .into_iter()
-            .enumerate()
-            .for_each(|(index, draft)| each_at(index, Written::object(draft)));
+    if let Some(drafts) = plain::read_batch(json, MAX_BOARDS) {
+        for (index, draft) in drafts.into_iter().enumerate() {
+            each_at(index, Written::object(draft).check(demands));
+        }
         return Ok(());
     }
-    let faults = json::parse(text, Batch(&mut each_at))?
+    let mut read = |index, board: &str| each_at(index, Cases::of_value(board).check_one(demands));
+    let faults = json::parse(json, Batch(&mut read))?
         .unwrap_or_else(|found| found.instead_of(r#"{"boards": [...]}"#, "").into());
     if faults.is_empty() { Ok(()) } else { Err(Rejection::new(Cause::InvalidRequest, faults)) }
 }
@@ -46,7 +86,7 @@ fn too_many_boards() -> String {
 
 struct Batch<'a, F>(&'a mut F);
 
-impl<'de, F: FnMut(usize, Written)> Reader<'de> for Batch<'_, F> {
+impl<'de, F: FnMut(usize, &str)> Reader<'de> for Batch<'_, F> {
     type Output = FaultList;
 
     fn object<A: MapAccess<'de>>(self, mut entries: A) -> Result<Read<FaultList>, A::Error> {
@@ -67,16 +107,17 @@ impl<'de, F: FnMut(usize, Written)> Reader<'de> for Batch<'_, F> {
 /// Gives the number of boards.
 struct Boards<'a, F>(&'a mut F);
 
-impl<'de, F: FnMut(usize, Written)> Reader<'de> for Boards<'_, F> {
+impl<'de, F: FnMut(usize, &str)> Reader<'de> for Boards<'_, F> {
     type Output = usize;
 
     fn array<A: SeqAccess<'de>>(self, mut items: A) -> Result<Read<usize>, A::Error> {
         let mut count = 0;
         while count < MAX_BOARDS {
-            let Some(read) = items.next_element_seed(Lenient(AnyBoard))? else {
+            // Each board is parsed on its own, so that a number such as `1e999` spoils no other.
+            let Some(board) = items.next_element::<&RawValue>()? else {
                 return Ok(Ok(count));
             };
-            self.0(count, Written::or_fault(read));
+            self.0(count, board.get());
             count += 1;
         }
         while items.next_element::<IgnoredAny>()?.is_some() {

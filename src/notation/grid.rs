@@ -2,22 +2,21 @@
 
 use serde::de::SeqAccess;
 
-use super::json::{Integer, Lenient, Read, Reader};
+use super::json::{Found, Integer, Lenient, Read, Reader};
 use super::written::Places;
 use super::{FaultCode, FaultList, InputFault, Written};
 use crate::game::zigzag::{self, Cell};
 use crate::game::{Draft, JumpKind, Square};
 
-const NO_JUMP: i64 = -1;
+pub const NO_JUMP: i64 = -1;
+pub const UNNAMED_PAIRS: &str = "nothing says whether these pairs are ladders, snakes or the rows \
+    of a grid; name them, as in {\"ladders\": [[4, 56]], \"snakes\": [[58, 20]]}";
+pub const FLAT_ARRAY: &str = "a flat array does not show which squares its numbers stand for, or \
+    whether they are 0-based; give pairs, as in {\"ladders\": [[4, 56]], \"snakes\": [[58, 20]]}, \
+    or a grid of n rows";
 
 pub struct Grid {
     pub pointer: &'static str,
-}
-
-/// The row and column at which a square is written.
-pub fn indexes_of(square: Square, width: u64) -> (u64, u64) {
-    let cell = zigzag::cell_of(square, width);
-    (width - 1 - cell.row, cell.column)
 }
 
 /// One line of JSON. The size must be a square number, and every jump must start on the board.
@@ -26,7 +25,7 @@ pub fn write(draft: &Draft, self_jumps: &[i64]) -> String {
     let mut rows = vec![vec![NO_JUMP; width]; width];
     let jumps = draft.jumps().map(|jump| (jump.from, jump.to));
     for (from, to) in jumps.chain(self_jumps.iter().map(|&square| (square, square))) {
-        let (row, column) = indexes_of(from as Square, width as u64);
+        let (row, column) = zigzag::indexes_of(from as Square, width as u64);
         rows[row as usize][column as usize] = to;
     }
     format!("{}\n", serde_json::Value::from(rows))
@@ -41,6 +40,7 @@ impl<'de> Reader<'de> for Grid {
         let mut cells = Vec::new();
         let mut first_width = None;
         let mut height = 0;
+        let (mut is_flat, mut has_empty_cell) = (true, false);
         loop {
             let row_pointer = || format!("{pointer}/{height}");
             let mut faults = FaultList::default();
@@ -48,6 +48,8 @@ impl<'de> Reader<'de> for Grid {
                 Row { cells: &mut cells, faults: (!board.faults.is_full()).then_some(&mut faults) };
             let Some(read) = rows.next_element_seed(Lenient(row))? else { break };
             board.faults.add_under(faults, row_pointer);
+            is_flat &= read == Err(Found::Integer);
+            has_empty_cell = has_empty_cell || (read.is_ok() && cells.contains(&NO_JUMP));
             match read.map(|()| *first_width.get_or_insert(cells.len())) {
                 Err(found) => {
                     board.faults.add(|| found.instead_of("a row: an array of cells", row_pointer()))
@@ -66,28 +68,46 @@ impl<'de> Reader<'de> for Grid {
         }
 
         let width = first_width.unwrap_or(height);
-        if width == height && width >= 2 {
+        if is_flat && height > 0 {
+            board.faults = InputFault::at(pointer, FaultCode::FlatArray, FLAT_ARRAY).into();
+        } else if width == height && width >= 2 {
             board.draft.size = (width * width) as i64;
             board.places = Places::Grid { pointer, width: width as u64 };
+            let leaves_grid = || board.draft.jumps().any(|jump| jump.to > board.draft.size);
+            if width == 2 && !has_empty_cell && leaves_grid() {
+                board
+                    .faults
+                    .add(|| InputFault::at(pointer, FaultCode::UnnamedPairs, UNNAMED_PAIRS));
+            }
         } else {
-            let detail = format!(
-                "a grid is n rows of n cells, from 2 by 2, but this is {height} by {width}; \
-                 a list of jumps goes in {{\"ladders\": [...], \"snakes\": [...]}}"
-            );
+            let detail = not_square(height, width);
             board.faults.add(|| InputFault::at(pointer, FaultCode::GridNotSquare, detail));
         }
         Ok(Ok(board))
     }
 }
 
+pub fn not_square(height: usize, width: usize) -> String {
+    format!(
+        "a grid is n rows of n cells, from 2 by 2, but this is {height} by {width}; \
+         a list of jumps goes in {{\"ladders\": [...], \"snakes\": [...]}}"
+    )
+}
+
 fn add_jumps(board: &mut Written, cells: &[i64], row: u64) {
     for (column, &to) in (0..).zip(cells) {
-        let from = zigzag::square_at(Cell { row, column }, cells.len() as u64) as i64;
-        if to == from {
-            board.self_jumps.push(from);
-        } else if to != NO_JUMP {
-            board.push_jump(if to > from { JumpKind::Ladder } else { JumpKind::Snake }, (from, to));
-        }
+        add_cell(board, Cell { row, column }, cells.len() as u64, to, None);
+    }
+}
+
+/// Notes what a cell holds. `line` is for a board whose faults have lines, and not pointers.
+pub fn add_cell(board: &mut Written, cell: Cell, width: u64, to: i64, line: Option<u32>) {
+    let from = zigzag::square_at(cell, width) as i64;
+    match line {
+        _ if to == NO_JUMP => {}
+        _ if to == from => board.self_jumps.push(from),
+        Some(line) => board.push_jump_on_line(JumpKind::of(from, to), (from, to), line),
+        None => board.push_jump(JumpKind::of(from, to), (from, to)),
     }
 }
 

@@ -1,23 +1,26 @@
 //! A board as a judge writes it: `N M`, then N ladders and M snakes, each `from to`.
 
-use super::numbers::{Word, Words, count_mismatch};
+use super::numbers::{Word, Words};
 use super::written::Places;
 use super::{FaultList, InputFault, Written};
-use crate::game::{Draft, JumpKind, MAX_JUMPS};
+use crate::game::{Draft, JumpKind};
 
 pub fn read(text: &str) -> Written {
-    let mut words = Words::new(text);
+    read_words(Words::new(text))
+}
+
+pub(super) fn read_words(mut words: Words<'_>) -> Written {
     let mut case = Case::starting_at(&words);
     let read =
         case.read_counts_then_jumps(&mut words).and_then(|(ladders, snakes)| match words.next() {
             None => Ok(()),
-            Some(extra) => {
+            Some(_) => {
                 let what = format!(
                     "the text goes on after its {} and {}",
                     counted(ladders, "ladder"),
                     counted(snakes, "snake")
                 );
-                Err(count_mismatch(extra.line, &what))
+                Err(words.count_mismatch(&what))
             }
         });
     match read {
@@ -31,17 +34,16 @@ pub fn write(draft: &Draft) -> String {
     format!("{} {}\n{}", draft.ladders.len(), draft.snakes.len(), jumps.collect::<String>())
 }
 
-/// One board in the course of being read. An `Err` means that the rest cannot be lined up.
+/// One board in the course of being read. After an `Err`, it is not known which of the remaining
+/// numbers are counts and which are squares.
 pub(super) struct Case {
     board: Written,
-    counts_line: u32,
-    jump_lines: [Vec<u32>; 2],
 }
 
 impl Case {
     pub fn starting_at(words: &Words<'_>) -> Self {
         let counts_line = words.clone().next().map_or(words.line, |word| word.line);
-        Self { board: Written::new(Places::Nowhere), counts_line, jump_lines: Default::default() }
+        Self { board: Written::new(Places::lines_from(counts_line)) }
     }
 
     pub fn read_counts_then_jumps(
@@ -66,16 +68,13 @@ impl Case {
             let [Some(first), Some(_)] = ends else {
                 let what = format!(
                     "line {} promises {}, but the text ends after {done}",
-                    self.counts_line,
+                    self.board.first_line(),
                     counted(count, kind.name())
                 );
-                return Err(count_mismatch(words.line, &what));
+                return Err(words.count_mismatch(&what));
             };
-            if let Some(ends) = from.zip(to)
-                && self.board.draft.jump_count() <= MAX_JUMPS
-            {
-                self.board.push_jump(kind, ends);
-                self.jump_lines[kind as usize].push(first.line);
+            if let Some(ends) = from.zip(to) {
+                self.board.push_jump_on_line(kind, ends, first.line);
             }
         }
         Ok(())
@@ -90,13 +89,10 @@ impl Case {
     }
 
     pub fn finish(self) -> Written {
-        Written {
-            places: Places::Lines { counts: self.counts_line, jumps: self.jump_lines },
-            ..self.board
-        }
+        self.board
     }
 
-    /// The faults so far, which may well explain the last.
+    /// Gives up with the fault `last`. Earlier faults are kept, as one of them may be its cause.
     pub fn abandon(mut self, last: InputFault) -> FaultList {
         self.board.faults.add(|| last);
         self.board.faults

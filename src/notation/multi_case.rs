@@ -1,9 +1,11 @@
 //! Several boards as a judge writes them: the number of cases, then the cases.
 
-use super::judge_text::{Case, counted};
-use super::numbers::{Words, count_mismatch};
+use super::judge_text::{self, Case, counted};
+use super::numbers::Words;
 use super::{Cause, FaultCode, FaultList, InputFault, Rejection, Written};
 use crate::game::{Draft, JumpKind};
+
+pub const MAX_CASES: usize = 10_000;
 
 /// `T`, then for each case `n`, n ladders, `m` and m snakes, a line each.
 pub fn write<'a>(drafts: impl ExactSizeIterator<Item = &'a Draft>) -> String {
@@ -15,22 +17,47 @@ pub fn write<'a>(drafts: impl ExactSizeIterator<Item = &'a Draft>) -> String {
     text
 }
 
-/// One board is an even count of numbers, so the number of cases in front makes it odd.
-pub fn is_meant(text: &str) -> bool {
-    let mut words = Words::new(text);
-    let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
-    first.line < second.line && words.count() % 2 == 1
+/// Reads the text of one board or, failing that, multi-case text. No text can be both: one board
+/// is an even count of numbers, and the number of cases in front makes it odd.
+pub fn read_one_or_more(words: Words<'_>) -> Vec<Written> {
+    let one = judge_text::read_words(words.clone());
+    let mut ahead = words.clone();
+    let (false, Some(first), Some(second)) = (one.is_placed(), ahead.next(), ahead.next()) else {
+        return vec![one];
+    };
+    let first_is_alone = first.line < second.line;
+    if !first_is_alone && ahead.any(|word| word.line > first.line) {
+        return vec![one];
+    }
+    let (mut cases, mut has_fault) = (Vec::new(), false);
+    let read = read(words, |mut case| {
+        // Only the first faulty case is reported, and the faults of all would fill the memory.
+        if has_fault {
+            case.faults.keep_first();
+        }
+        has_fault |= !case.faults.is_empty();
+        cases.push(case);
+    });
+    match read {
+        Ok(()) => cases,
+        Err(Rejection { cause: Cause::MalformedText, faults })
+            if first_is_alone && first.number().is_some() =>
+        {
+            vec![Written::unreadable(faults)]
+        }
+        Err(_) => vec![one],
+    }
 }
 
-pub fn read(text: &str, most: usize, mut each: impl FnMut(Written)) -> Result<(), Rejection> {
+/// Hands each case to `each` in turn. An error means that the cases cannot be told apart.
+pub fn read(mut words: Words<'_>, mut each: impl FnMut(Written)) -> Result<(), Rejection> {
     let malformed = |faults: FaultList| Rejection::new(Cause::MalformedText, faults);
-    let mut words = Words::new(text);
     let count = words.next_count("cases").map_err(|fault| malformed(fault.into()))?;
-    if count > most as u64 {
+    if count > MAX_CASES as u64 {
         let fault = InputFault::on_line(
             words.line,
             FaultCode::TooManyItems,
-            format!("there are more than {most} cases"),
+            format!("there are more than {MAX_CASES} cases"),
         );
         return Err(Rejection::new(Cause::InvalidRequest, fault));
     }
@@ -41,9 +68,9 @@ pub fn read(text: &str, most: usize, mut each: impl FnMut(Written)) -> Result<()
             Err(fault) => return Err(malformed(case.abandon(fault))),
         }
     }
-    words.next().map_or(Ok(()), |extra| {
+    words.next().map_or(Ok(()), |_| {
         let what = format!("the text goes on after its {}", counted(count, "case"));
-        Err(malformed(count_mismatch(extra.line, &what).into()))
+        Err(malformed(words.count_mismatch(&what).into()))
     })
 }
 

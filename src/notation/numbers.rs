@@ -24,11 +24,6 @@ impl Word<'_> {
         });
         let (code, what) = if overflows {
             (FaultCode::NumberTooLarge, "is past every limit")
-        } else if self.text.contains("\\n") {
-            (
-                FaultCode::NotANumber,
-                "is not a whole number; it has a backslash and an n where a line break was meant",
-            )
         } else {
             (FaultCode::NotANumber, "is not a whole number")
         };
@@ -56,6 +51,7 @@ impl Word<'_> {
 /// The words of a text. Blanks and commas separate them.
 #[derive(Debug, Clone)]
 pub struct Words<'a> {
+    whole: &'a str,
     rest: &'a str,
     /// The line of the last word given.
     pub line: u32,
@@ -63,17 +59,30 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+        Self::from_line(text, 1)
     }
 
-    /// The next word as a count. A count is only ever counted down, never allocated by.
+    pub fn from_line(text: &'a str, first_line: u32) -> Self {
+        Self { whole: text, rest: text, line: first_line }
+    }
+
+    /// The fault of counts that do not add up, on the line of the last word given.
+    pub fn count_mismatch(&self, what: &str) -> InputFault {
+        let mut detail = format!("the counts do not add up: {what}");
+        if !self.whole.contains(['\n', '\r']) {
+            detail += ". If this came from a file, note that `curl -d @file` strips newlines, \
+                       where `curl --data-binary @file` does not";
+        }
+        InputFault::on_line(self.line, FaultCode::CountMismatch, detail)
+    }
+
+    /// The next word as a count. It may be huge, so callers must not reserve memory for it.
     pub fn next_count(&mut self, of_what: &str) -> Result<u64, InputFault> {
         match self.next() {
             Some(word) => word.count(of_what),
-            None => Err(count_mismatch(
-                self.line,
-                &format!("the text ends before the number of {of_what}"),
-            )),
+            None => {
+                Err(self.count_mismatch(&format!("the text ends before the number of {of_what}")))
+            }
         }
     }
 }
@@ -94,12 +103,4 @@ impl<'a> Iterator for Words<'a> {
         self.rest = rest;
         Some(Word { text, line: self.line, after_comma })
     }
-}
-
-pub fn count_mismatch(line: u32, what: &str) -> InputFault {
-    let detail = format!(
-        "the counts do not add up: {what}. If this came from a file, note that `curl -d @file` \
-         strips newlines, where `curl --data-binary @file` does not"
-    );
-    InputFault::on_line(line, FaultCode::CountMismatch, detail)
 }

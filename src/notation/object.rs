@@ -44,12 +44,7 @@ impl<'de> Reader<'de> for AnyBoard {
                 _ => {
                     let read = entries.next_value_seed(Lenient(Integer))?;
                     size_is_unread |= key == "size" && read.is_err();
-                    let setting = match key {
-                        "size" => &mut board.draft.size,
-                        "die" => &mut board.draft.die,
-                        _ => &mut board.draft.start,
-                    };
-                    (read.map(|value| *setting = value), WHOLE_NUMBER)
+                    (read.map(|value| *board.setting_mut(key) = value), WHOLE_NUMBER)
                 }
             };
             if let Err(found) = read {
@@ -60,10 +55,10 @@ impl<'de> Reader<'de> for AnyBoard {
             // The default size would put sound jumps off the board.
             board.draft.size = MAX_SIZE;
         }
-        Ok(Ok(match grid {
-            Some(grid) => with_settings(grid, board, &keys),
-            None => board,
-        }))
+        if let Some(grid) = grid {
+            board = with_settings(grid, board, &keys);
+        }
+        Ok(Ok(Written { has_misspelt_key: keys.has_typo, ..board }))
     }
 }
 

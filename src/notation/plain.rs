@@ -1,7 +1,7 @@
 //! A short cut for the commonest body: an object of pairs and settings, with nothing wrong in it.
 //!
 //! The full reader spent a third of a request's instructions on such a body. This one reports
-//! nothing: at the first surprise it gives up, and the full reader starts afresh.
+//! nothing: at anything unexpected it gives up, and the full reader starts afresh.
 
 use crate::game::{Draft, MAX_JUMPS};
 
@@ -71,7 +71,7 @@ impl Input<'_> {
     fn number(&mut self) -> Option<i64> {
         self.skip_spaces();
         let mut value = None;
-        // JSON has no leading zeros, so a digit after one is left as a surprise.
+        // JSON has no leading zeros. A digit after one is left unread, so the short cut gives up.
         while let [digit @ b'0'..=b'9', rest @ ..] = self.0
             && value != Some(0)
         {
@@ -104,7 +104,9 @@ impl Input<'_> {
 #[cfg(any(test, fuzzing))]
 pub fn assert_agrees_with_full_reader(text: &str) {
     if let Some(draft) = read(text) {
-        let full = super::json::parse(text, super::AnyBoard).expect("valid JSON").expect("a board");
+        let full = super::json::parse(text, super::object::AnyBoard)
+            .expect("valid JSON")
+            .expect("a board");
         assert!(full.faults.is_empty() && full.draft == draft, "{text}");
     }
 }

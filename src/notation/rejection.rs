@@ -110,7 +110,7 @@ impl fmt::Display for InputFault {
     }
 }
 
-/// The first faults of an input. Past the cap, a fault is not even worded.
+/// The first 100 faults of an input. They come as closures, so that later ones cost nothing.
 #[derive(Debug, Default)]
 pub struct FaultList(Vec<InputFault>);
 
@@ -133,6 +133,35 @@ impl FaultList {
     pub fn under(mut self, parent: &str) -> Self {
         self.0.iter_mut().for_each(|fault| fault.move_under(parent));
         self
+    }
+
+    pub(super) fn append(&mut self, more: Self) {
+        self.0.extend(more.0.into_iter().take(MAX_FAULTS - self.0.len()));
+    }
+
+    /// Adds to the detail of the first fault with this code.
+    pub(super) fn add_advice(&mut self, code: FaultCode, advice: &str) {
+        if let Some(fault) = self.0.iter_mut().find(|fault| fault.code == code) {
+            fault.detail += &format!("; {advice}");
+        }
+    }
+
+    pub(super) fn keep_first(&mut self) {
+        self.0.truncate(1);
+        self.0.shrink_to_fit();
+    }
+
+    pub(super) fn without_lines(mut self) -> Self {
+        self.0.iter_mut().for_each(|fault| fault.line = None);
+        self
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &InputFault> {
+        self.0.iter()
+    }
+
+    pub(super) fn has(&self, code: FaultCode) -> bool {
+        self.iter().any(|fault| fault.code == code)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -176,12 +205,11 @@ impl Rejection {
         Self { cause, faults: faults.into() }
     }
 
-    /// Broken judge text makes a body unreadable when it is the body, not a string inside JSON.
+    /// Broken text makes a body unreadable when it is the body, not a string inside JSON.
     pub(super) fn of_raw_text(self) -> Self {
-        let unreadable = |fault: &InputFault| {
-            matches!(fault.code, FaultCode::NotANumber | FaultCode::CountMismatch)
-        };
-        if self.faults.0.iter().any(unreadable) {
+        use FaultCode::{CodeSyntax, CountMismatch, NotANumber, SeveralCases};
+        let unreadable = [NotANumber, CountMismatch, CodeSyntax, SeveralCases];
+        if unreadable.into_iter().any(|code| self.faults.has(code)) {
             Self { cause: Cause::MalformedText, ..self }
         } else {
             self

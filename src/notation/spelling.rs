@@ -3,14 +3,22 @@
 use strum::VariantArray;
 
 /// Longer words are not compared for spelling, nor repeated whole.
-pub const LONGEST_WORD: usize = 40;
+const LONGEST_WORD: usize = 40;
 
-/// A user's text made fit for a message: short, quoted, and with control characters escaped.
+/// A user's text made fit for a message: short, quoted, and with control and direction
+/// characters escaped.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(LONGEST_WORD) {
         Some((cut, _)) => format!("{:?}...", &text[..cut]),
         None => format!("{text:?}"),
     }
+}
+
+/// Whether a user's text is short, and has nothing that [`quoted`] would escape as unprintable.
+pub fn is_fit_to_repeat(text: &str) -> bool {
+    let is_printable =
+        |character: char| character.is_ascii_graphic() || character.escape_debug().len() == 1;
+    text.len() <= LONGEST_WORD && text.chars().all(is_printable)
 }
 
 /// The known word that a misspelt one is nearest to, if any is near.

@@ -1,8 +1,10 @@
 //! A draft together with where its parts were written.
 
 use super::json::Found;
-use super::{Cause, FaultCode, FaultList, InputFault, Rejection, grid};
-use crate::game::{Board, Draft, DraftJump, Fault, JumpKind, MAX_JUMPS, MAX_SIZE, Part, contest};
+use super::{Cause, FaultCode, FaultList, InputFault, Rejection};
+use crate::game::{
+    Board, Draft, DraftJump, Fault, JumpKind, MAX_JUMPS, MAX_SIZE, Part, contest, zigzag,
+};
 use crate::solve::solve;
 
 /// What a caller asks of a board beyond the rules of the game.
@@ -40,13 +42,21 @@ pub(super) enum Places {
         pointer: &'static str,
         width: u64,
     },
-    /// The line of the first count, and of each ladder and each snake.
     Lines {
-        counts: u32,
+        /// Where the board starts.
+        first: u32,
+        /// The line of each ladder and each snake.
         jumps: [Vec<u32>; 2],
+        settings: Vec<(&'static str, u32)>,
     },
     /// Too little could be read for the rules of the game to be worth checking.
     Nowhere,
+}
+
+impl Places {
+    pub fn lines_from(first: u32) -> Self {
+        Self::Lines { first, jumps: Default::default(), settings: Vec::new() }
+    }
 }
 
 #[derive(Debug)]
@@ -56,6 +66,8 @@ pub struct Written {
     pub(super) places: Places,
     /// What was wrong with the notation itself.
     pub(super) faults: FaultList,
+    /// Whether a key is a known one misspelt, and not just in another case.
+    pub(super) has_misspelt_key: bool,
 }
 
 impl Written {
@@ -65,6 +77,7 @@ impl Written {
             self_jumps: Vec::new(),
             places,
             faults: FaultList::default(),
+            has_misspelt_key: false,
         }
     }
 
@@ -83,17 +96,63 @@ impl Written {
         })
     }
 
-    /// Keeps one jump past the limit, to be refused, and no more.
+    /// Stops at one jump over the limit, which is enough for the check to refuse the board.
     pub(super) fn push_jump(&mut self, kind: JumpKind, ends: (i64, i64)) {
         if self.draft.jump_count() <= MAX_JUMPS {
             self.draft.list_mut(kind).push(ends);
         }
     }
 
+    pub(super) fn push_jump_on_line(&mut self, kind: JumpKind, ends: (i64, i64), line: u32) {
+        if let Places::Lines { jumps, .. } = &mut self.places
+            && self.draft.jump_count() <= MAX_JUMPS
+        {
+            jumps[kind as usize].push(line);
+        }
+        self.push_jump(kind, ends);
+    }
+
+    pub(super) fn setting_mut(&mut self, setting: &str) -> &mut i64 {
+        match setting {
+            "size" => &mut self.draft.size,
+            "die" => &mut self.draft.die,
+            _ => &mut self.draft.start,
+        }
+    }
+
+    /// Sets `size`, `die` or `start`, unless it has been set: then gives the value that it has.
+    pub(super) fn set_on_line(
+        &mut self,
+        setting: &'static str,
+        value: i64,
+        line: u32,
+    ) -> Option<i64> {
+        if let Places::Lines { settings, .. } = &mut self.places {
+            if settings.iter().any(|&(earlier, _)| earlier == setting) {
+                return Some(*self.setting_mut(setting));
+            }
+            settings.push((setting, line));
+        }
+        *self.setting_mut(setting) = value;
+        None
+    }
+
+    /// Whether enough could be read to tell which numbers are which.
+    pub(super) fn is_placed(&self) -> bool {
+        !matches!(self.places, Places::Nowhere)
+    }
+
+    pub(super) fn first_line(&self) -> u32 {
+        match self.places {
+            Places::Lines { first, .. } => first,
+            _ => self.faults.iter().find_map(|fault| fault.line).unwrap_or(1),
+        }
+    }
+
     /// Gives the board, or the faults of notation, rules and demands all together.
-    pub fn check(&mut self, demands: Demands) -> Result<Board, Rejection> {
+    pub fn check(mut self, demands: Demands) -> Result<CheckedBoard, Rejection> {
         let mut faults = std::mem::take(&mut self.faults);
-        if matches!(self.places, Places::Nowhere) {
+        if !self.is_placed() {
             return Err(Rejection::new(Cause::InvalidBoard, faults));
         }
         let all_read = faults.is_empty();
@@ -120,11 +179,9 @@ impl Written {
         for fault in &broken {
             faults.add(|| self.locate(fault.part(), fault.into(), fault.to_string()));
         }
-        board.filter(|_| faults.is_empty()).ok_or(Rejection::new(Cause::InvalidBoard, faults))
-    }
-
-    pub(super) fn into_checked(mut self, demands: Demands) -> Result<CheckedBoard, Rejection> {
-        let board = self.check(demands)?;
+        let Some(board) = board.filter(|_| faults.is_empty()) else {
+            return Err(Rejection::new(Cause::InvalidBoard, faults));
+        };
         self.self_jumps.sort_unstable();
         Ok(CheckedBoard { board, draft: self.draft, self_jumps: self.self_jumps })
     }
@@ -134,9 +191,13 @@ impl Written {
             (Places::Lines { jumps, .. }, Part::Jump(jump)) => {
                 return InputFault::on_line(jumps[jump.kind as usize][jump.index], code, detail);
             }
-            (Places::Lines { counts, .. }, _) => return InputFault::on_line(*counts, code, detail),
+            (Places::Lines { first, settings, .. }, _) => {
+                let is_part = |name| matches!(part, Part::Setting(setting) if setting == name);
+                let own = settings.iter().find(|&&(name, _)| is_part(name));
+                return InputFault::on_line(own.map_or(*first, |&(_, line)| line), code, detail);
+            }
             (&Places::Grid { pointer, width }, Part::Jump(jump)) => {
-                let (row, column) = grid::indexes_of(jump.from as u64, width);
+                let (row, column) = zigzag::indexes_of(jump.from as u64, width);
                 format!("{pointer}/{row}/{column}")
             }
             (Places::Grid { pointer, .. }, Part::List(_) | Part::Setting("size")) => {

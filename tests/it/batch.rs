@@ -65,6 +65,32 @@ fn multi_case_text_is_read_in_both_layouts() {
 }
 
 #[test]
+fn a_number_past_every_float_spoils_only_its_board() {
+    let body = r#"{"boards": [{}, {"size": 1e999}, [[-1, 1e999], [-1, -1]], 1e999, "1 0 2 95"]}"#;
+    let server = Server::start();
+    assert_eq!(
+        outcomes(&server, "", body),
+        json!([17, "invalid_board", "invalid_board", "invalid_board", 2])
+    );
+    let results = server.post("/solve/batch", body).ok()["results"].take();
+    assert_eq!(faults(&results[1]["error"]), ["number_too_large /boards/1"]);
+}
+
+#[test]
+fn a_batch_may_be_pasted_with_titles_fences_and_outputs() {
+    let server = Server::start();
+    for text in [
+        "Sample Input\n```\n2\n2\n4 56\n60 97\n0\n1\n2 95\n0\n```\nSample Output\n3\n2\n",
+        "```json\n{\"boards\": [\"2 0 4 56 60 97\", {\"ladders\": {\"2\": 95}}]}\n```",
+        "Input 1\n2 0\n4 56\n60 97\nOutput 1\n3\nInput 2\nladders = {2: 95}\nOutput 2\n2",
+    ] {
+        assert_eq!(outcomes(&server, "", text), json!([3, 2]), "{text}");
+    }
+    let cut_short = server.post("/solve/batch", "Input:\n2\n0\n0\n").problem(400, "malformed_text");
+    assert_eq!(faults(&cut_short), ["count_mismatch :4"]);
+}
+
+#[test]
 fn the_paths_share_one_limit() {
     let server = Server::start();
     let long = json!({"size": 150_001, "die": 1});

@@ -14,6 +14,18 @@ fn solve_stands_in_for_a_contest_solution() {
 }
 
 #[test]
+fn solve_prints_a_line_for_each_case_or_nothing_if_one_is_wrong() {
+    let cases = "2\n2\n4 56\n60 97\n0\n1\n2 95\n0\n";
+    assert_eq!(run(&["solve"], cases).stdout, "3\n2\n");
+    assert_eq!(
+        run(&["solve", "--json", "--path", "none"], cases).stdout,
+        "{\"solvable\":true,\"min_rolls\":3}\n{\"solvable\":true,\"min_rolls\":2}\n"
+    );
+    let ran = run(&["solve"], cases.replace("2 95", "95 2"));
+    assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains("line 7"), "{ran:?}");
+}
+
+#[test]
 fn solve_reads_a_file_and_prints_the_reply_of_the_route() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, BOARD).unwrap();
@@ -30,6 +42,7 @@ fn bad_input_or_usage_exits_2_with_the_cause() {
             "line 2: the ladder from 9 to 3 does not go up\nsnakeladder: line 3",
         ),
         (&["solve"], "\x1B[2J 1", r#""\u{1b}[2J""#),
+        (&["solve", "--json"], r#"{"size": 2000000}"#, "use --path compact or --path none"),
         (&["solve", "--strict"], "{}", "1 to 15 ladders"),
         (&["solve", "no-such-file"], "", "cannot read no-such-file"),
         (&["slove"], "", "solve"),

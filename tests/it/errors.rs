@@ -33,7 +33,7 @@ fn a_wrong_board_lists_every_fault_with_its_place() {
         (r#"{"sise": 900, "ladders": [[2, 500]]}"#, &["unknown_key /sise"]),
         (r#"{"die": 6, "die": 4, "a/b": 1}"#, &["repeated_key /die", "unknown_key /a~1b"]),
         (
-            r#"{"ladders": [[1], null, [2, 3.5], {"from": 2}, [9, 3]], "snakes": {}}"#,
+            r#"{"ladders": [[1], null, [2, 3.5], {"from": 2}, [9, 3]], "snakes": 7}"#,
             &[
                 "wrong_type /ladders/0",
                 "wrong_type /ladders/1",
@@ -61,6 +61,16 @@ fn a_wrong_board_lists_every_fault_with_its_place() {
         ),
         ("[[2, 9], [3, 8], [4, 7]]", &["grid_not_square "]),
         ("[]", &["grid_not_square "]),
+        (
+            "[[6, 45], [50, 96]]",
+            &[
+                "unnamed_pairs ",
+                "jump_off_board /0/0",
+                "jump_off_board /0/1",
+                "jump_off_board /1/0",
+                "jump_off_board /1/1",
+            ],
+        ),
         ("\r\n2 1\r\n\r\n9 3\r\n4 56\r\n140 2", &["ladder_not_up :4", "jump_off_board :6"]),
         (r#""1 1\n4 x\n5 9""#, &["not_a_number :2", "snake_not_down :3"]),
     ];
@@ -81,23 +91,18 @@ fn an_unreadable_body_names_the_cause_and_the_line() {
         (b"1 0\n4\xA056", "bad_encoding", "bad_encoding :2", "0xA0"),
         (b"1\0 \0", "bad_encoding", "bad_encoding :1", "UTF-16"),
         (b"\xFF\xFE1\0 ", "bad_encoding", "bad_encoding :1", "--data-binary"),
-        (b"{\n\"die\": 6,\n}", "malformed_json", "json_syntax :3", "trailing comma"),
-        (
-            "{\u{201C}die\u{201D}: 6}".as_bytes(),
-            "malformed_json",
-            "json_syntax :1",
-            "straight quotes",
-        ),
+        (b"{\n\"die\": 6,\n", "malformed_json", "json_syntax :2", "never closed"),
+        (b"{not json}", "malformed_json", "json_syntax :1", "key must be a string"),
+        (b"{\n\"die\": }", "malformed_json", "json_syntax :2", "a whole number"),
         (b"{} {}", "malformed_json", "json_syntax :1", "trailing"),
         (b"1 1\n4 56\n58 2O\n", "malformed_text", "not_a_number :3", "\"2O\""),
-        (br"1 0\n4 56", "malformed_text", "not_a_number :1", "line break"),
         (
             b"2 14 5660 9758 20",
             "malformed_text",
             "count_mismatch :1",
             "`curl -d @file` strips newlines",
         ),
-        (b"1 0\n4 56\n58 20\n", "malformed_text", "count_mismatch :3", "--data-binary"),
+        (b"1 0\n4 56\n58 20\n", "malformed_text", "count_mismatch :3", "goes on after"),
         (b"-1 0", "malformed_text", "count_mismatch :1", "cannot be -1 ladders"),
         (
             b"9223372036854775807 9223372036854775807\n2 3",
@@ -111,6 +116,45 @@ fn an_unreadable_body_names_the_cause_and_the_line() {
         assert_eq!(faults(&problem), [*fault]);
         assert!(problem["detail"].as_str().unwrap().contains(phrase), "{problem}");
     }
+}
+
+#[test]
+fn curl_is_blamed_only_for_text_with_no_line_breaks() {
+    let server = Server::start();
+    for body in ["2 1\n4 56\n", "2\n1\n4 56\n0\n1\n", "2\n0\n0\n0\n0\n", "2 1 4 56\n"] {
+        for route in ["/solve", "/solve/batch"] {
+            let text = server.post(route, body).text;
+            assert!(!text.contains("curl"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn control_and_direction_characters_are_never_echoed() {
+    let server = Server::start();
+    for unfit in ['\u{1B}', '\u{7F}', '\u{9B}', '\u{61C}', '\u{2028}', '\u{202E}', '\u{2066}'] {
+        let word = format!("x{unfit}y");
+        for (route, body) in [
+            ("/solve", json!({&word: 1}).to_string()),
+            ("/solve", json!({"ladders": [{&word: 1}]}).to_string()),
+            ("/solve", format!("1 0\n4 5{word}")),
+            ("/solve", format!("{{ladders: [], {word}: 1}}")),
+            ("/solve/batch", json!({&word: 1}).to_string()),
+            ("/check", json!({&word: 1}).to_string()),
+            ("/hint", json!({"observations": [], "lang": word}).to_string()),
+        ] {
+            let response = server.post(route, &body);
+            let problem: serde_json::Value = response.text.parse().unwrap();
+            let faults = problem["errors"].as_array().unwrap().iter();
+            let mut echoed = faults.flat_map(|fault| [&fault["pointer"], &fault["detail"]]);
+            assert!(
+                !echoed.any(|text| text.as_str().is_some_and(|text| text.contains(unfit))),
+                "{body:?}"
+            );
+        }
+    }
+    let korean = server.post("/solve", r#"{"색": 1}"#).problem(422, "invalid_board");
+    assert_eq!(faults(&korean), ["unknown_key /색"]);
 }
 
 #[test]

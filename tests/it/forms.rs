@@ -1,5 +1,7 @@
 //! Every way of writing a board gives the same answer.
 
+mod pasted;
+
 use serde_json::json;
 
 use crate::support::BOARD;

@@ -13,8 +13,9 @@ pub struct CrowdedTable {
 }
 
 impl CrowdedTable {
-    /// A jump every two rolls and every word, on average. Walking such a board costs no more than
-    /// its jumps do, and with the limit on jumps its squares fit in a `u32`.
+    /// Whether there is, on average, a jump in every two rolls' reach and in every 64 squares.
+    /// Visiting each square of such a board costs no more than reading its jumps, and the limit on
+    /// jumps keeps its squares within a `u32`.
     pub(super) fn suits(size: Square, die: u64, count: usize) -> bool {
         size <= (2 * die).min(64) * count as u64
     }
@@ -34,7 +35,8 @@ impl CrowdedTable {
         };
         let jumps_before = starts.iter().map(running_total).collect();
         let mut table = Self { starts, jumps_before, ends: vec![0; count] };
-        // Two passes are faster than one, in which each scattered store waits for a count of bits.
+        // Finding every index before storing any end is faster than doing both in one loop, where
+        // each store to a random place has to wait for its index to be computed.
         let indexes: Vec<u32> =
             jumps.clone().map(|jump| table.index_of(jump.from) as u32).collect();
         for (jump, index) in jumps.zip(indexes) {

@@ -8,9 +8,9 @@ use serde_json::value::RawValue;
 
 use super::{Integer, Keys, Read, Reader, parse_borrowed, with_plain_spaces};
 use crate::game::{Board, Draft};
+use crate::notation::any_form::Cases;
 use crate::notation::{
-    AnyBoard, Cause, CheckedBoard, Choice, Demands, FaultCode, FaultList, InputFault, Rejection,
-    Written, choose, read_cases_up_to,
+    Cause, CheckedBoard, Choice, Demands, FaultCode, FaultList, InputFault, Rejection, choose,
 };
 
 const MAX_CASES: usize = 10;
@@ -71,29 +71,14 @@ impl<'de> Fields<'de> {
     }
 
     pub fn board(&mut self, key: &str, demands: Demands) -> Option<(Board, Draft)> {
-        let read = self.reread(self.raw(key)?, AnyBoard, || format!("/{key}"))?;
-        let mut written = Written::or_fault(read);
-        match written.check(demands) {
-            Ok(board) => Some((board, written.draft)),
-            Err(rejection) => {
-                self.faults.add_under(rejection.faults, || format!("/{key}"));
-                None
-            }
-        }
+        let checked = Cases::of_value(self.raw(key)?.get()).check_one(demands);
+        self.unless_rejected(key, checked).map(|checked| (checked.board, checked.draft))
     }
 
     /// A board in any form, or a string of multi-case text.
     pub fn cases(&mut self, key: &str, demands: Demands) -> Option<Vec<CheckedBoard>> {
-        let raw = self.raw(key)?;
-        let cases = if raw.get().starts_with('"') {
-            read_cases_up_to(MAX_CASES, &self.text(key)?, demands)
-        } else {
-            let read = self.reread(raw, AnyBoard, || format!("/{key}"))?;
-            Written::or_fault(read).into_checked(demands).map(|board| vec![board])
-        };
-        cases
-            .map_err(|rejection| self.faults.add_under(rejection.faults, || format!("/{key}")))
-            .ok()
+        let checked = Cases::of_value(self.raw(key)?.get()).check_all(MAX_CASES, demands);
+        self.unless_rejected(key, checked)
     }
 
     pub fn integers(&mut self, key: &str, most: usize) -> Option<Vec<i64>> {
@@ -122,6 +107,10 @@ impl<'de> Fields<'de> {
             built
         };
         items.map(read).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    fn unless_rejected<T>(&mut self, key: &str, read: Result<T, Rejection>) -> Option<T> {
+        read.map_err(|rejection| self.faults.add_under(rejection.faults, || format!("/{key}"))).ok()
     }
 
     fn items(&mut self, key: &str, most: usize) -> Option<Vec<&'de RawValue>> {

@@ -3,7 +3,7 @@
 use serde::de::{IgnoredAny, MapAccess};
 
 use super::{Found, Lenient, Read, Reader};
-use crate::notation::spelling::{LONGEST_WORD, quoted, suggestion};
+use crate::notation::spelling::{is_fit_to_repeat, quoted, suggestion};
 use crate::notation::{FaultCode, FaultList, InputFault};
 
 pub struct Keys {
@@ -11,11 +11,13 @@ pub struct Keys {
     /// One bit for each known key.
     seen: u32,
     misspelt: u32,
+    /// Whether a misspelling is more than a difference of case or spacing.
+    pub has_typo: bool,
 }
 
 impl Keys {
     pub fn new(known: &'static [&'static str]) -> Self {
-        Self { known, seen: 0, misspelt: 0 }
+        Self { known, seen: 0, misspelt: 0, has_typo: false }
     }
 
     /// The next known key, whose value the caller must read. Other entries become faults.
@@ -58,14 +60,16 @@ impl Keys {
         let advice = match suggestion(key, self.known) {
             Some(meant) => {
                 self.misspelt |= self.bit(meant);
+                self.has_typo |= !key.trim().eq_ignore_ascii_case(meant);
                 format!("did you mean \"{meant}\"?")
             }
             None => format!("the keys here are {}", self.known.join(", ")),
         };
-        let pointer = if key.len() > LONGEST_WORD {
-            String::new()
-        } else {
+        // A pointer cannot be escaped or cut short, so it names the object if the key is unfit.
+        let pointer = if is_fit_to_repeat(key) {
             format!("/{}", key.replace('~', "~0").replace('/', "~1"))
+        } else {
+            String::new()
         };
         InputFault::at(
             pointer,

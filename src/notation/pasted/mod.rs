@@ -1,0 +1,79 @@
+//! The tolerant reader, for boards as people paste them: as code, or among titles and outputs.
+//!
+//! Text is cut into [`sections`], one for each example. A section is either judge text once it is
+//! made [`bare`], or it is code: then [`parser`] makes a tree of it, [`search`] picks out the parts
+//! of boards, and [`findings`] puts them together. Nothing is run and nothing is guessed: numbers
+//! that might belong to the board, but cannot be placed, are a fault.
+
+mod bare;
+mod findings;
+mod item;
+mod jumps;
+mod names;
+mod parser;
+mod rows;
+mod search;
+mod sections;
+mod statement;
+mod strays;
+mod token;
+
+use findings::Findings;
+use sections::Section;
+
+use super::numbers::Words;
+use super::{FaultCode, InputFault, Written, multi_case};
+
+/// Longer text must be in a plain form. The tree takes far more memory than the text.
+pub const MAX_PASTED_BYTES: usize = 256 << 10;
+
+/// The boards in a text, each with its faults. There are none if nothing looks like a board.
+pub fn read(text: &str) -> Vec<Written> {
+    if text.len() > MAX_PASTED_BYTES {
+        return Vec::new();
+    }
+    if has_lost_its_line_breaks(text) {
+        let detail = "a comment runs on into more of the board, as the text has no line breaks; \
+                      `curl -d @file` strips newlines, where `curl --data-binary @file` does not";
+        return vec![Written::unreadable(InputFault::on_line(1, FaultCode::CodeSyntax, detail))];
+    }
+    sections::sections(text).iter().flat_map(read_section).collect()
+}
+
+/// Whether the text is one line, with a comment that has swallowed a list of jumps.
+fn has_lost_its_line_breaks(text: &str) -> bool {
+    let Some((_, comment)) = text.split_once('#').or_else(|| text.split_once("//")) else {
+        return false;
+    };
+    !text.contains(['\n', '\r'])
+        && comment
+            .split_once(['[', '{', '('])
+            .is_some_and(|(before, list)| names::mentions_jumps(before) && bare::has_digit(list))
+}
+
+fn read_section(Section { text, first_line }: &Section) -> Vec<Written> {
+    let items = parser::parse(text, *first_line);
+    let found = items.as_deref().map(search::search).unwrap_or_default();
+    let has_grid = found.iter().any(|found| found.grid.is_some());
+    let numbers = if has_grid { None } else { bare::numbers_only(text) };
+    let mut as_judge_text = numbers
+        .map(|numbers| multi_case::read_one_or_more(Words::from_line(&numbers, *first_line)))
+        .unwrap_or_default();
+
+    let counts_add_up = !as_judge_text.is_empty() && as_judge_text.iter().all(Written::is_placed);
+    let is_code = found.iter().any(Findings::has_jumps_or_faults)
+        || (as_judge_text.is_empty() && found.iter().any(Findings::has_statement));
+    if is_code && !counts_add_up {
+        return found.into_iter().map(|found| found.into_board(text, *first_line)).collect();
+    }
+    if let (Some(found), [board]) = (found.first(), &mut as_judge_text[..]) {
+        found.read_settings(board);
+    }
+    // Text with no commas is no list, and its stray bracket is just a word that is not a number.
+    match &items {
+        Err(fault) if !counts_add_up && text.contains([',', ':', '=']) => {
+            vec![Written::unreadable(fault.clone())]
+        }
+        _ => as_judge_text,
+    }
+}
