@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,10 +35,20 @@ class Service:
         finally:
             connection.close()
 
+    def metric(self, series: str) -> int:
+        with closing(self.connect()) as connection:
+            connection.request("GET", "/metrics")
+            metrics = connection.getresponse().read().decode()
+        values = metrics.partition(f"\nsnakeladder_{series} ")[2].split()
+        return int(values[0]) if values else 0
+
     def cpu_seconds(self) -> float:
-        """User and system time, of every thread."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """User and system time, of every thread and every child process."""
+        pid = self.process.pid
+        found = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, check=False)
+        children = found.stdout.split()
+        # Linux's id for a process's CPU clock, which is finer than the ticks in /proc.
+        return sum(time.clock_gettime(~each << 3 | 2) for each in [pid, *map(int, children)])
 
     def memory_mib(self, peak: bool = False) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -68,22 +78,25 @@ def running(command: Sequence[str], port: int) -> Iterator[Service]:
 
 
 @contextmanager
-def snakeladder(prefix: Sequence[str] = (), port: int = 0) -> Iterator[Service]:
+def snakeladder(
+    prefix: Sequence[str] = (), port: int = 0, binary: str = BINARY
+) -> Iterator[Service]:
     port = port or free_port()
-    with running([*prefix, BINARY, "--listen", f"127.0.0.1:{port}"], port) as service:
+    with running([*prefix, binary, "--listen", f"127.0.0.1:{port}"], port) as service:
         yield service
 
 
 @contextmanager
-def nginx(http_block: str, port: int, prefix: Sequence[str] = ()) -> Iterator[Service]:
-    """One nginx process, which is master and worker both."""
+def nginx(
+    http_block: str, port: int, prefix: Sequence[str] = (), workers: int = 1
+) -> Iterator[Service]:
     with tempfile.TemporaryDirectory() as folder:
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         temporary = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
         user = "user root;" if os.geteuid() == 0 else ""
         config = Path(folder, "nginx.conf")
         config.write_text(
-            f"{user} daemon off; master_process off; pid {folder}/pid; events {{}}"
+            f"{user} daemon off; worker_processes {workers}; pid {folder}/pid; events {{}}"
             f" http {{ access_log off; {temporary}\n{http_block}\n}}"
         )
         command = [*prefix, "nginx", "-e", f"{folder}/errors", "-c", str(config)]

@@ -1,24 +1,30 @@
-"""Memory and latency under floods, at growing sizes, and over a soak.
+"""Memory and latency under floods and crowds, at growing sizes, and over a soak.
 
-usage: load.py floods | growth | soak     needs `cargo build --release`; the soak needs wrk
+usage: load.py floods | crowds | growth | soak     needs `cargo build --release`; the soak needs wrk
 """
 
 import json
 import random
+import resource
+import socket
 import statistics
 import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from http.client import HTTPConnection
+from contextlib import ExitStack
+from http.client import HTTPConnection, HTTPResponse
 from itertools import count
 
 from harness import MIB, Service, classic_boards, large_board, snakeladder
 
 CLIENTS = 48
-FLOOD_SECONDS = 10
-SOAK_MINUTES = 5
+FLOOD_SECONDS = 5
+CROWD = 2_000
+SOAK_MINUTES = 2
+LONGEST_PATH = {"size": 10**15, "start": 10**15 - 6 * 200_000}
 
 
 def light_latencies(port: int, until: float) -> dict[str, list[float]]:
@@ -60,20 +66,107 @@ def flood(name: str, route: str, body: bytes) -> None:
 
 
 def floods() -> None:
-    huge = {"size": 10**15, "start": 10**15 - 6 * 200_000}
-    tangle = json.loads(large_board(2_400, 2_500, 2_500))
-    runs = [{"input": json.loads(board), "status": "timeout"} for board in classic_boards(200)]
     flood("8 MB board", "/solve?path=none", large_board(420_000, 10**8, 100))
     flood("16 MB board", "/solve?path=none", with_most_stops())
     for name, route, body in [
-        ("longest path", "/solve", huge),
-        ("batch of huge boards", "/solve/batch", {"boards": [huge] * 200}),
+        ("longest path", "/solve", LONGEST_PATH),
+        ("batch of huge boards", "/solve/batch", {"boards": [LONGEST_PATH] * 200}),
         ("batch of faults", "/solve/batch", {"boards": [{"ladders": [0] * 100}] * 10_000}),
+        ("strict batch of {}", "/solve/batch?strict=true", {"boards": [{}] * 4_000}),
         ("/explain at its limits", "/explain", {"size": 10_000, "die": 1_000}),
-        ("/render at its limits", "/render", tangle),
-        ("/hint at its limits", "/hint", {"observations": runs, "level": 3}),
+        ("/render at its limits", "/render", json.loads(large_board(2_400, 2_500, 2_500))),
     ]:
         flood(name, route, json.dumps(body).encode())
+    flood("/hint at its limits", "/hint", hint_of_200_runs())
+
+
+def hint_of_200_runs() -> bytes:
+    runs = [{"input": json.loads(board), "status": "timeout"} for board in classic_boards(200)]
+    return json.dumps({"observations": runs, "level": 3}).encode()
+
+
+def request(route: str, body: bytes, unsent: int = 0) -> bytes:
+    head = f"POST {route} HTTP/1.1\r\nHost: bench\r\nContent-Length: {len(body) + unsent}\r\n\r\n"
+    return head.encode() + body
+
+
+def send(stack: ExitStack, port: int, message: bytes, narrow: bool = False) -> socket.socket:
+    """A narrow client leaves the server's kernel little room for a reply that it does not read."""
+    client = stack.enter_context(socket.socket())
+    if narrow:
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4_096)
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1_460)
+    client.settimeout(60)
+    client.connect(("127.0.0.1", port))
+    client.sendall(message)
+    return client
+
+
+def status_of(client: socket.socket) -> int:
+    with HTTPResponse(client) as response:
+        response.begin()
+        response.read()
+        return response.status
+
+
+def burst_of_hints() -> None:
+    hint = request("/hint", hint_of_200_runs())
+    with snakeladder() as service, ExitStack() as stack:
+        started = time.monotonic()
+        with ThreadPoolExecutor(CLIENTS) as pool:
+            clients = list(pool.map(lambda _: send(stack, service.port, hint), range(CROWD)))
+        statuses = Counter(map(status_of, clients))
+        print(
+            f"{'hints at once':<24}{dict(statuses)} in {time.monotonic() - started:.1f} s"
+            f"  peak {service.memory_mib(peak=True):.0f} MiB"
+        )
+
+
+def crowd(name: str, messages: Sequence[bytes], prefix: Sequence[str] = ()) -> None:
+    """Each client sends its message and stalls. What does that cost a newcomer?"""
+    hint = hint_of_200_runs()
+    with snakeladder(prefix) as service, ExitStack() as stack:
+        with ThreadPoolExecutor(CLIENTS) as pool:
+            list(pool.map(lambda sent: send(stack, service.port, sent, narrow=True), messages))
+        time.sleep(3)
+        started = time.monotonic()
+        status = service.post("/hint", hint)[0]
+        print(
+            f"{name:<24}a hint got {status} in {(time.monotonic() - started) * 1e3:.0f} ms"
+            f"  peak {service.memory_mib(peak=True):.0f} MiB"
+        )
+
+
+def clients_that_leave() -> None:
+    path = request("/solve", json.dumps(LONGEST_PATH).encode())
+    with snakeladder() as service:
+        before = service.cpu_seconds()
+        with ExitStack() as stack:
+            for _ in range(CROWD):
+                send(stack, service.port, path)
+        time.sleep(2)
+        spent = service.cpu_seconds() - before
+        dropped = service.metric('requests_total{route="/solve",status="499"}')
+        print(f"{'clients that leave':<24}{dropped} dropped, for {spent:.2f} s of CPU")
+
+
+def crowds() -> None:
+    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard_limit, 4 * CROWD), hard_limit))
+    picture = request("/render", b'{"size":500,"die":1}')
+    path = request("/solve", json.dumps(LONGEST_PATH).encode())
+    stalled_hint = request("/hint", hint_of_200_runs(), unsent=1)
+    chunked = b"POST /hint HTTP/1.1\r\nHost: bench\r\nTransfer-Encoding: chunked\r\n\r\n"
+    stalled = [request("/hint", b"", unsent=16 * MIB), chunked + b"4400\r\n" + b" " * 0x4400]
+    burst_of_hints()
+    crowd("no crowd", [])
+    crowd("stalled uploads", stalled * 50)
+    crowd("unread pictures", [picture] * CROWD)
+    crowd("unread paths", [path] * CROWD)
+    crowd("both pools full", [picture] * 700 + [stalled_hint] * 1_300)
+    crowd("idle connections", [b""] * 2_100)
+    crowd("idle, ulimit -n 1024", [b""] * 2_100, ["prlimit", "--nofile=1024"])
+    clients_that_leave()
 
 
 def with_most_stops() -> bytes:
@@ -130,7 +223,7 @@ def soak() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"floods": floods, "growth": growth, "soak": soak}
+    parts = {"floods": floods, "crowds": crowds, "growth": growth, "soak": soak}
     if len(sys.argv) != 2 or sys.argv[1] not in parts:
         sys.exit(__doc__)
     parts[sys.argv[1]]()

@@ -1,4 +1,4 @@
-"""Restarts and then kills two replicas behind deploy/nginx.conf, under load. Fails on any loss.
+"""Restarts, kills and hangs replicas behind deploy/nginx.conf, under load. Fails on any loss.
 
 usage: rolling.py     needs nginx, and a built binary
 """
@@ -17,6 +17,7 @@ from harness import ROOT, Service, classic_boards, free_port, nginx, snakeladder
 
 CLIENTS = 8
 MOST_REQUESTS_EACH = 200_000
+REQUESTS_WHILE_HUNG = 40
 
 
 def ask_until(done: Event, balancer: Service, cases: list[tuple[bytes, bytes]]) -> Counter[str]:
@@ -34,6 +35,25 @@ def ask_until(done: Event, balancer: Service, cases: list[tuple[bytes, bytes]]) 
     return outcomes
 
 
+def stalls_while_hung(
+    replica: Service, balancer: Service, case: tuple[bytes, bytes]
+) -> list[float]:
+    """Sends requests one after another, and gives the seconds that each slow one took."""
+    body, expected = case
+    stalls = []
+    replica.process.send_signal(signal.SIGSTOP)
+    try:
+        for _ in range(REQUESTS_WHILE_HUNG):
+            started = time.monotonic()
+            if balancer.post("/solve/batch", body)[1] != expected:
+                sys.exit("a request was lost to a hung replica")
+            if (seconds := time.monotonic() - started) > 2:
+                stalls.append(round(seconds, 1))
+    finally:
+        replica.process.send_signal(signal.SIGCONT)
+    return stalls
+
+
 def main() -> None:
     with ExitStack() as stack:
         replicas = [stack.enter_context(snakeladder()) for _ in range(2)]
@@ -44,12 +64,17 @@ def main() -> None:
             config = config.replace(f"127.0.0.1:{shipped}", f"127.0.0.1:{actual}")
         balancer = stack.enter_context(nginx(config, port))
 
-        # The padded ones go through the heavy lane.
+        # The padded ones queue for a core.
         boards = [{"boards": [json.loads(board)]} for board in classic_boards(20)]
         bodies = [
             json.dumps(board).ljust(50_000 * (n % 2)).encode() for n, board in enumerate(boards)
         ]
         cases = [(body, replicas[0].post("/solve/batch", body)[1]) for body in bodies]
+
+        stalls = stalls_while_hung(replicas[0], balancer, cases[0])
+        print(f"a hung replica stalled {len(stalls)} of {REQUESTS_WHILE_HUNG} requests: {stalls} s")
+        if not 1 <= len(stalls) <= 2 or max(stalls) > 15:
+            sys.exit("a hung replica should be tried, cost seconds, and then be avoided")
 
         done = Event()
         pool = stack.enter_context(ThreadPoolExecutor(CLIENTS))

@@ -1,17 +1,16 @@
 //! What the server counts. Every label comes from a fixed set, never from a request's text.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
-use prometheus_client::registry::Registry;
+use prometheus_client::registry::{Metric, Registry};
 
-use crate::coach::Verdict;
+use crate::coach::{Mistake, Statement, Verdict};
+use crate::notation::Choice;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct RequestLabels {
@@ -19,80 +18,81 @@ struct RequestLabels {
     status: u16,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct VerdictLabels {
+    verdict: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct MistakeLabels {
+    statement: &'static str,
+    mistake: &'static str,
+}
+
 pub struct Metrics {
-    registry: Registry,
     requests: Family<RequestLabels, Counter>,
     latency: Family<RequestLabels, Histogram>,
     pub in_flight: Gauge,
-    shed: Counter,
-    hint_verdicts: Family<[(&'static str, &'static str); 1], Counter>,
-    dropped_log_lines: Counter,
-    read_dropped_log_lines: Box<dyn Fn() -> u64 + Send + Sync>,
+    pub shed: Counter,
+    pub(super) claimed_bytes: Gauge,
+    pub connections: Gauge,
+    pub evictions: Counter,
+    hint_verdicts: Family<VerdictLabels, Counter>,
+    hint_mistakes: Family<MistakeLabels, Counter>,
+    pub dropped_log_lines: Counter,
+    registry: Registry,
 }
 
 impl Metrics {
-    pub fn new(read_dropped_log_lines: impl Fn() -> u64 + Send + Sync + 'static) -> Self {
-        let mut metrics = Self {
-            registry: Registry::with_prefix("snakeladder"),
-            requests: Family::default(),
-            // From 25 microseconds to 26 seconds.
-            latency: Family::new_with_constructor(|| {
-                Histogram::new(exponential_buckets(25e-6, 4.0, 11))
-            }),
-            in_flight: Gauge::default(),
-            shed: Counter::default(),
-            hint_verdicts: Family::default(),
-            dropped_log_lines: Counter::default(),
-            read_dropped_log_lines: Box::new(read_dropped_log_lines),
-        };
-        let registry = &mut metrics.registry;
-        registry.register("requests", "Requests answered", metrics.requests.clone());
-        registry.register(
+    pub fn new() -> Self {
+        let mut registry = Registry::with_prefix("snakeladder");
+        let all = &mut registry;
+        // From 25 microseconds to 26 seconds.
+        let buckets: fn() -> Histogram = || Histogram::new(exponential_buckets(25e-6, 4.0, 11));
+        let latency = Family::new_with_constructor(buckets);
+        all.register(
             "request_duration_seconds",
             "Time from a request's head to its reply",
-            metrics.latency.clone(),
+            latency.clone(),
         );
-        registry.register(
-            "requests_in_flight",
-            "Requests begun and not yet answered",
-            metrics.in_flight.clone(),
-        );
-        registry.register("requests_shed", "Heavy requests refused with 503", metrics.shed.clone());
-        registry.register("hint_verdicts", "Hints given", metrics.hint_verdicts.clone());
-        registry.register(
-            "log_lines_dropped",
-            "Log lines lost because stdout was not read",
-            metrics.dropped_log_lines.clone(),
-        );
-        metrics
+        Self {
+            latency,
+            requests: add(all, "requests", "Requests answered, or dropped with status 499"),
+            in_flight: add(all, "requests_in_flight", "Requests begun and not yet answered"),
+            shed: add(all, "requests_shed", "Requests refused with 503"),
+            claimed_bytes: add(all, "memory_claimed_bytes", "Memory of bodies, jobs and replies"),
+            connections: add(all, "connections", "Connections being served"),
+            evictions: add(all, "connections_evicted", "Connections closed to make room"),
+            hint_verdicts: add(all, "hint_verdicts", "Hints given"),
+            hint_mistakes: add(all, "hint_mistakes", "Mistakes named to learners"),
+            dropped_log_lines: add(all, "log_lines_dropped", "Log lines that stdout did not take"),
+            registry,
+        }
     }
 
-    pub fn count_request(&self, route: &'static str, status: StatusCode, latency: Duration) {
-        let labels = RequestLabels { route, status: status.as_u16() };
+    pub fn count_request(&self, route: &'static str, status: u16, latency: Duration) {
+        let labels = RequestLabels { route, status };
         self.requests.get_or_create(&labels).inc();
         self.latency.get_or_create(&labels).observe(latency.as_secs_f64());
     }
 
-    pub(super) fn count_shed(&self) {
-        self.shed.inc();
-    }
-
-    pub(super) fn count_hint(&self, verdict: Verdict) {
-        let verdict = match verdict {
-            Verdict::Correct => "correct",
-            Verdict::Matched => "matched",
-            Verdict::Ambiguous => "ambiguous",
-            Verdict::Unknown => "unknown",
-        };
-        self.hint_verdicts.get_or_create(&[("verdict", verdict)]).inc();
+    pub(super) fn count_hint(&self, verdict: Verdict, statement: Statement, named: &[Mistake]) {
+        self.hint_verdicts.get_or_create(&VerdictLabels { verdict: verdict.name() }).inc();
+        for mistake in named {
+            let labels = MistakeLabels { statement: statement.name(), mistake: mistake.name() };
+            self.hint_mistakes.get_or_create(&labels).inc();
+        }
     }
 
     pub(super) fn encode(&self) -> String {
-        self.dropped_log_lines
-            .inner()
-            .fetch_max((self.read_dropped_log_lines)(), Ordering::Relaxed);
         let mut encoded = String::new();
         text::encode(&mut encoded, &self.registry).expect("a String takes any write");
         encoded
     }
+}
+
+fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
 }

@@ -1,8 +1,9 @@
 //! The HTTP interface: routes, their wire types, and the document that describes them.
 
+mod admission;
 mod auth;
 mod board_schema;
-mod heavy;
+mod body;
 mod metrics;
 mod names;
 mod pages;
@@ -14,12 +15,12 @@ pub mod routes;
 mod spec;
 mod upload;
 
-pub use heavy::HeavyLane;
+pub use admission::Admission;
 pub use metrics::Metrics;
 pub use path::PathForm;
 pub use problem::{Problem, ProblemCode};
 #[cfg(test)]
-pub use upload::Upload;
+pub use {admission::Price, upload::Upload};
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -37,7 +38,7 @@ pub const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
 /// What every request shares.
 pub struct App {
     pub metrics: Metrics,
-    pub heavy_lane: HeavyLane,
+    pub admission: &'static Admission,
     pub body_timeout: Duration,
 }
 
@@ -90,9 +91,19 @@ impl Api {
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {
+    /// The longest that Chromium keeps the answer to a preflight.
+    const MAX_AGE: Duration = Duration::from_hours(2);
     CorsLayer::new()
         .allow_origin(AllowOrigin::list(origins.iter().cloned()))
         .allow_methods([Method::GET, Method::POST])
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, REQUEST_ID, TRACEPARENT])
-        .expose_headers([header::RETRY_AFTER, REQUEST_ID])
+        .allow_headers([
+            header::AUTHORIZATION,
+            header::CONTENT_TYPE,
+            REQUEST_ID,
+            TRACEPARENT,
+            HeaderName::from_static("tracestate"),
+            HeaderName::from_static("baggage"),
+        ])
+        .expose_headers([header::RETRY_AFTER, header::WWW_AUTHENTICATE, REQUEST_ID])
+        .max_age(MAX_AGE)
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
+use super::admission::Refusal;
 use super::names;
 use super::reply::Reply;
 use crate::game::MAX_FAULTS;
@@ -28,6 +29,7 @@ pub enum ProblemCode {
     MethodNotAllowed,
     BodyTimeout,
     BodyTooLarge,
+    CompressedBody,
     InvalidBoard,
     InvalidRequest,
     PathTooLong,
@@ -49,6 +51,7 @@ impl ProblemCode {
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTimeout => StatusCode::REQUEST_TIMEOUT,
             Self::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::CompressedBody => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::InvalidBoard | Self::InvalidRequest | Self::PathTooLong => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
@@ -76,6 +79,7 @@ impl ProblemCode {
                 | Self::MethodNotAllowed
                 | Self::BodyTimeout
                 | Self::BodyTooLarge
+                | Self::CompressedBody
                 | Self::Overloaded
         )
     }
@@ -137,6 +141,29 @@ impl Problem {
             "this request hit a bug in the server; others are not affected",
         )
     }
+
+    pub(super) fn reply(&self) -> Reply {
+        Reply::json_as(PROBLEM_JSON, self)
+    }
+
+    /// Gives [`Self::reply`] its status and headers, and the code as an extension for the log.
+    pub(super) fn response_with(&self, reply: Reply) -> Response {
+        let code = self.code.0;
+        let mut response = reply.into_response();
+        *response.status_mut() = code.status();
+        response.extensions_mut().insert(code);
+        let mut set =
+            |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
+        if code.may_leave_body_unread() {
+            set(header::CONNECTION, "close");
+        }
+        match code {
+            ProblemCode::CompressedBody => set(header::ACCEPT_ENCODING, "identity"),
+            ProblemCode::Overloaded => set(header::RETRY_AFTER, "1"),
+            _ => None,
+        };
+        response
+    }
 }
 
 impl From<Rejection> for Problem {
@@ -163,20 +190,19 @@ impl From<Rejection> for Problem {
     }
 }
 
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        let cause = match refusal {
+            Refusal::NoMemory => "other requests hold the memory that this one needs",
+            Refusal::WaitedTooLong => "too many requests were ahead of this one",
+            Refusal::Panicked => return Self::internal(),
+        };
+        Self::new(ProblemCode::Overloaded, format!("{cause}; try again after Retry-After seconds"))
+    }
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let mut response = Reply { media_type: PROBLEM_JSON, ..Reply::json(&self) }.into_response();
-        *response.status_mut() = self.code.0.status();
-        let mut set =
-            |name, value| response.headers_mut().insert(name, HeaderValue::from_static(value));
-        if self.code.0.may_leave_body_unread() {
-            set(header::CONNECTION, "close");
-        }
-        match self.code.0 {
-            ProblemCode::Unauthorized => set(header::WWW_AUTHENTICATE, "Bearer"),
-            ProblemCode::Overloaded => set(header::RETRY_AFTER, "1"),
-            _ => None,
-        };
-        response
+        self.response_with(self.reply())
     }
 }

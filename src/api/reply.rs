@@ -5,27 +5,40 @@ use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::heavy::Ticket;
+use super::admission::Claim;
+
+/// Room for a classic board's answer.
+const USUAL_BYTES: usize = 1_000;
 
 pub struct Reply {
-    pub media_type: &'static str,
-    pub bytes: Vec<u8>,
-    /// Keeps a large reply counted against the memory bound until the client has taken it.
-    #[expect(dead_code, reason = "held only to be dropped")]
-    pub ticket: Option<Ticket>,
+    media_type: &'static str,
+    bytes: Vec<u8>,
+    /// Keeps the reply counted against the memory bound until the client has taken it.
+    claim: Option<Claim>,
 }
 
 impl Reply {
     pub fn new(media_type: &'static str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { media_type, bytes: bytes.into(), ticket: None }
+        Self { media_type, bytes: bytes.into(), claim: None }
     }
 
     pub fn json(value: &impl Serialize) -> Self {
-        // Room for a classic board's answer.
-        let mut bytes = Vec::with_capacity(1_000);
+        Self::json_as("application/json", value)
+    }
+
+    pub(super) fn json_as(media_type: &'static str, value: &impl Serialize) -> Self {
+        let mut bytes = Vec::with_capacity(USUAL_BYTES);
         serde_json::to_writer(&mut bytes, value).expect("wire types are plain data");
         bytes.push(b'\n');
-        Self::new("application/json", bytes)
+        Self::new(media_type, bytes)
+    }
+
+    /// Cuts the claim of the job that made this reply down to what the reply holds.
+    pub(super) fn counted_in(mut self, mut claim: Claim) -> Self {
+        self.bytes.shrink_to(USUAL_BYTES);
+        claim.settle(self.bytes.capacity() as u64);
+        self.claim = Some(claim);
+        self
     }
 }
 

@@ -60,17 +60,22 @@ const ERRORS: &[(ProblemCode, Scope, &str)] = &[
     (
         ProblemCode::Unauthorized,
         Scope::GuardedRoutes,
-        "the server has a token, and the request does not",
+        "the server has a token, and the request has none or another",
     ),
     (ProblemCode::NotFound, Scope::AnyPath, "there is no such route"),
     (ProblemCode::MethodNotAllowed, Scope::AnyPath, "the route takes another method"),
     (ProblemCode::BodyTimeout, Scope::RoutesWithBody, "the body did not arrive in time"),
     (ProblemCode::BodyTooLarge, Scope::RoutesWithBody, "the body is over 16 MiB"),
+    (ProblemCode::CompressedBody, Scope::RoutesWithBody, "the body is compressed"),
     (ProblemCode::InvalidBoard, Scope::RoutesWithBody, "a board breaks a rule or a limit"),
     (ProblemCode::InvalidRequest, Scope::RoutesWithBody, "a field other than a board is wrong"),
     (ProblemCode::PathTooLong, Scope::RoutesWithBody, "the path has over 200,000 steps"),
     (ProblemCode::Internal, Scope::EveryRoute, "the request hit a bug"),
-    (ProblemCode::Overloaded, Scope::RoutesWithBody, "too many heavy requests are in hand"),
+    (
+        ProblemCode::Overloaded,
+        Scope::RoutesWithBody,
+        "the server has no memory or time for the request",
+    ),
 ];
 
 pub fn outline() -> OpenApi {

@@ -1,119 +1,88 @@
 //! One connection, from its first byte to a close that loses no reply.
 
+use std::cell::Cell;
 use std::convert::Infallible;
-use std::pin::Pin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use axum::http::{HeaderValue, Request, header};
-use axum::response::Response;
-use hyper::body::Incoming;
+use axum::http::{HeaderValue, header};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
-use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::access::Front;
-use super::settings::Limits;
+use super::seats::{Dismissal, Seat};
+use super::settings::Timeouts;
 use super::socket::Socket;
 
+/// Also the size of a connection's buffer, which the memory bound does not count.
 const MAX_HEAD_BYTES: usize = 16 << 10;
-const MAX_BUFFER_BYTES: usize = 64 << 10;
 const MAX_DISCARDED_BYTES: usize = 32 << 20;
 /// At shutdown, how long an idle connection is left for a request that is already on its way.
-const IDLE_GRACE: Duration = Duration::from_millis(200);
+const CLOSING_GRACE: Duration = Duration::from_millis(200);
 /// A client that has been silent for this long is taken to have stopped uploading.
 const UPLOAD_PAUSE: Duration = Duration::from_secs(2);
 
-struct Client {
-    front: Arc<Front>,
-    stopping: watch::Receiver<bool>,
-    /// Whether a reply was sent with the request's body perhaps unread.
-    refused_early: AtomicBool,
-}
-
-impl Client {
-    async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Result<Response, Infallible> {
-        let mut response = self.front.answer(request).await;
+pub async fn serve(stream: TcpStream, seat: &Seat, front: &Front, timeouts: Timeouts) {
+    // This fails only on a socket that is already dead.
+    let _ = stream.set_nodelay(true);
+    let socket = Socket::new(stream, seat, timeouts.write);
+    // Whether a reply was sent with the request's body perhaps unread.
+    let refused_early = Cell::new(false);
+    let service = service_fn(|request| async {
+        socket.begin_answer();
+        let mut response = front.answer(request).await;
+        socket.end_answer();
         if !response.status().is_success() && response.headers().contains_key(header::CONNECTION) {
-            self.refused_early.store(true, Ordering::Relaxed);
-        } else if *self.stopping.borrow() {
+            refused_early.set(true);
+        } else if seat.is_closing() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
-        Ok(response)
+        Ok::<_, Infallible>(response)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(timeouts.header)
+        .max_header_size(MAX_HEAD_BYTES)
+        .max_buf_size(MAX_HEAD_BYTES)
+        .half_close(true)
+        .serve_connection(TokioIo::new(&socket), service);
+
+    // Dropping the connection drops its request, wherever that is waiting.
+    let may_be_uploading = tokio::select! {
+        biased;
+        ended = connection => ended.map_or_else(|error| error.is_parse(), |()| refused_early.get()),
+        () = socket.departure() => false,
+        () = time_to_leave(seat, &socket) => false,
+    };
+    if may_be_uploading {
+        seat.keep();
+        let _ = timeout(timeouts.body, discard_upload(socket.into_stream())).await;
     }
 }
 
-pub async fn serve(
-    stream: TcpStream,
-    front: Arc<Front>,
-    limits: Limits,
-    mut stopping: watch::Receiver<bool>,
-) {
-    // This fails only on a socket that is already dead.
-    let _ = stream.set_nodelay(true);
-    let client = Arc::new(Client {
-        front,
-        stopping: stopping.clone(),
-        refused_early: AtomicBool::new(false),
-    });
-    let service = service_fn({
-        let client = client.clone();
-        move |request| client.clone().answer(request)
-    });
-    let has_unanswered_bytes = Arc::new(AtomicBool::new(false));
-    let socket = Socket::new(stream, limits.write_timeout, has_unanswered_bytes.clone());
-    let mut connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits.header_timeout)
-        .max_header_size(MAX_HEAD_BYTES)
-        .max_buf_size(MAX_BUFFER_BYTES)
-        .half_close(true)
-        .serve_connection(TokioIo::new(socket), service);
-
-    // hyper's own shutdown takes a half-sent head for an idle connection.
-    let idle_at_shutdown = async {
-        let _ = stopping.wait_for(|stopping| *stopping).await;
-        sleep(IDLE_GRACE).await;
-        while has_unanswered_bytes.load(Ordering::Relaxed) {
-            sleep(IDLE_GRACE).await;
+/// hyper's own graceful shutdown would take a half-sent head for an idle connection.
+async fn time_to_leave(seat: &Seat, socket: &Socket<'_>) {
+    if let Dismissal::Closing = seat.dismissal().await {
+        sleep(CLOSING_GRACE).await;
+        while !socket.is_idle() {
+            sleep(CLOSING_GRACE).await;
         }
-    };
-
-    let ended = tokio::select! {
-        biased;
-        ended = &mut connection => Some(ended),
-        () = idle_at_shutdown => None,
-    };
-    let ended = match ended {
-        Some(ended) => ended,
-        None => {
-            Pin::new(&mut connection).graceful_shutdown();
-            (&mut connection).await
-        }
-    };
-    if ended
-        .map_or_else(|error| error.is_parse(), |()| client.refused_early.load(Ordering::Relaxed))
-    {
-        let stream = connection.into_parts().io.into_inner().into_stream();
-        let _ = timeout(limits.body_timeout, discard_upload(stream)).await;
     }
 }
 
 /// Closing a socket with bytes unread sends a reset, which destroys a refusal that the client has
 /// not read yet because it is still uploading.
 async fn discard_upload(mut stream: TcpStream) {
-    let mut buffer = vec![0; MAX_BUFFER_BYTES];
+    let mut buffer = vec![0; MAX_HEAD_BYTES];
     let mut discarded = 0;
     while discarded < MAX_DISCARDED_BYTES
         && let Ok(Ok(count @ 1..)) = timeout(UPLOAD_PAUSE, stream.read(&mut buffer)).await
     {
         discarded += count;
-        // A fast uploader always has more, and would get megabytes to each turn of anyone else's.
+        // A fast uploader always has more to read, and would keep other connections waiting.
         tokio::task::yield_now().await;
     }
 }

@@ -1,34 +1,81 @@
-//! Writes each event as one line of JSON. The stock JSON formatter sends every fragment through
-//! `fmt::Write` and a UTF-8 check, which cost more than solving the board.
+//! Writes each event, and the time of each phase of a request, as one line of JSON. The stock JSON
+//! formatter costs more than solving a board does; docs/performance.md has the figures.
 
 use std::fmt::Debug;
 use std::io::Write;
-use std::time::SystemTime;
+use std::sync::Arc;
+use std::time::{Instant, SystemTime};
 
 use serde::Serialize;
 use tracing::field::{Field, Visit};
-use tracing::{Event, Subscriber};
-use tracing_appender::non_blocking::NonBlocking;
+use tracing::span::{Attributes, Id};
+use tracing::{Event, Metadata, Subscriber};
 use tracing_subscriber::Layer;
 use tracing_subscriber::layer::Context;
+use tracing_subscriber::registry::LookupSpan;
 
-pub struct JsonLines(pub NonBlocking);
+use super::log_queue::LogQueue;
 
-impl<S: Subscriber> Layer<S> for JsonLines {
+pub struct JsonLines(pub Arc<LogQueue>);
+
+/// What is kept of a span until it closes.
+struct Opened {
+    at: Instant,
+    request_id: Option<String>,
+}
+
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for JsonLines {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
-        let mut line = Line(Vec::with_capacity(320));
-        // Writes to a `Vec` cannot fail, and the queue counts what it drops.
-        let _ = write!(
-            line.0,
-            r#"{{"timestamp":"{}""#,
-            humantime::format_rfc3339_micros(SystemTime::now())
-        );
-        line.add("level", event.metadata().level().as_str());
-        event.record(&mut line);
-        line.add("target", event.metadata().target());
-        line.0.extend_from_slice(b"}\n");
-        let _ = self.0.clone().write_all(&line.0);
+        self.write(event.metadata(), |line| event.record(line));
     }
+
+    fn on_new_span(&self, attributes: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
+        let Some(span) = context.span(id) else { return };
+        let request_id = span
+            .parent()
+            .and_then(|parent| parent.extensions().get::<Opened>()?.request_id.clone());
+        let mut opened = Opened { at: Instant::now(), request_id };
+        attributes.record(&mut opened);
+        span.extensions_mut().insert(opened);
+    }
+
+    fn on_close(&self, id: Id, context: Context<'_, S>) {
+        // A span with no parent is a whole request, which has its access event.
+        if let Some(span) = context.span(&id).filter(|span| span.parent().is_some())
+            && let Some(opened) = span.extensions().get::<Opened>()
+        {
+            self.write(span.metadata(), |line| {
+                line.add("message", "phase");
+                line.add("phase", span.name());
+                line.add("elapsed_us", opened.at.elapsed().as_micros());
+                line.add("request_id", &opened.request_id);
+            });
+        }
+    }
+}
+
+impl JsonLines {
+    fn write(&self, metadata: &Metadata<'_>, add_fields: impl FnOnce(&mut Line)) {
+        let mut line = Line(Vec::with_capacity(320));
+        let now = humantime::format_rfc3339_micros(SystemTime::now());
+        // Writes to a `Vec` cannot fail.
+        let _ = write!(line.0, r#"{{"timestamp":"{now}""#);
+        line.add("level", metadata.level().as_str());
+        add_fields(&mut line);
+        line.add("target", metadata.target());
+        line.0.extend_from_slice(b"}\n");
+        self.0.push(&line.0);
+    }
+}
+
+impl Visit for Opened {
+    fn record_str(&mut self, field: &Field, value: &str) {
+        if field.name() == "request_id" {
+            self.request_id = Some(value.to_owned());
+        }
+    }
+
+    fn record_debug(&mut self, _: &Field, _: &dyn Debug) {}
 }
 
 struct Line(Vec<u8>);

@@ -1,74 +1,50 @@
-//! Logs to stdout without ever waiting for it: JSON lines when piped, readable on a terminal.
+//! Sends events to stdout, as JSON lines when piped and readable on a terminal, and spans to the
+//! collector if there is one.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
+use opentelemetry_sdk::trace::SdkTracer;
+use tracing::Metadata;
 use tracing::level_filters::LevelFilter;
-use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
-use tracing_subscriber::{EnvFilter, fmt};
+use tracing_subscriber::{EnvFilter, Layer, fmt, registry};
 
 use super::json_lines::JsonLines;
+use super::log_queue::LogQueue;
 
-/// Lines past this many unwritten ones are dropped and counted.
-const QUEUED_LINES: usize = 16_384;
-const BATCH_INTERVAL: Duration = Duration::from_millis(10);
-const FLUSH_DEADLINE: Duration = Duration::from_millis(500);
-
-pub struct Log {
-    guard: WorkerGuard,
-    dropped: ErrorCounter,
-}
-
-impl Log {
-    pub fn start() -> Self {
-        let (queue, guard) = NonBlockingBuilder::default()
-            .buffered_lines_limit(QUEUED_LINES)
-            .finish(Batched(BufWriter::with_capacity(64 << 10, io::stdout())));
-        let dropped = queue.error_counter();
-        let filter =
-            EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-        let subscriber = tracing_subscriber::registry().with(filter);
-        if io::stdout().is_terminal() {
-            subscriber.with(fmt::layer().with_target(false).with_writer(queue)).init();
-        } else {
-            subscriber.with(JsonLines(queue)).init();
+/// Spans are at the debug level, so unless they are exported or asked for they cost nothing.
+pub fn install(queue: Arc<LogQueue>, tracer: Option<SdkTracer>) {
+    let rust_log =
+        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    let lines = if io::stdout().is_terminal() {
+        fmt::layer().with_target(false).with_span_events(FmtSpan::CLOSE).with_writer(queue).boxed()
+    } else {
+        JsonLines(queue).boxed()
+    };
+    match tracer {
+        None => registry().with(lines).with(rust_log).init(),
+        Some(tracer) => {
+            let spans = tracing_opentelemetry::layer()
+                .with_tracer(tracer)
+                .with_location(false)
+                .with_threads(false)
+                .with_target(false)
+                .with_tracked_inactivity(false)
+                .with_context_activation(false)
+                .with_filter(filter_fn(is_our_span));
+            registry().with(lines.with_filter(rust_log)).with(spans).init();
         }
-        // The place and not the message, which could quote a body.
-        std::panic::set_hook(Box::new(|panic| {
-            tracing::error!(location = panic.location().map(tracing::field::display), "panic");
-        }));
-        Self { guard, dropped }
     }
-
-    pub fn dropped_lines(&self) -> impl Fn() -> u64 + use<> {
-        let dropped = self.dropped.clone();
-        move || dropped.dropped_lines() as u64
-    }
-
-    /// Flushes on another thread, because the guard itself blocks on a full stdout.
-    pub fn finish(self) {
-        let (done, flushed) = mpsc::channel::<()>();
-        thread::spawn(move || drop((self.guard, done)));
-        let _ = flushed.recv_timeout(FLUSH_DEADLINE);
-    }
+    // The place and not the message, which could quote a body.
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(location = panic.location().map(tracing::field::display), "panic");
+    }));
 }
 
-/// Stdout for the log's thread, which flushes whenever its queue is empty. Resting after each flush
-/// lets lines gather; otherwise every request would pay to wake the thread, and for its own write.
-struct Batched(BufWriter<Stdout>);
-
-impl Write for Batched {
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        self.0.write(line)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let flushed = self.0.flush();
-        thread::sleep(BATCH_INTERVAL);
-        flushed
-    }
+fn is_our_span(metadata: &Metadata<'_>) -> bool {
+    metadata.is_span() && metadata.target().starts_with(env!("CARGO_CRATE_NAME"))
 }

@@ -34,22 +34,20 @@ pub struct Settings {
     #[arg(long, env = "SNAKELADDER_WRITE_TIMEOUT", value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub write_timeout: Duration,
 
-    /// How many connections are served at once; more wait to be accepted
+    /// How many connections are served at once; past it, the longest idle is closed
     #[arg(long, env = "SNAKELADDER_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 2_048, value_parser = value_parser!(u32).range(1..=1 << 20))]
     pub max_connections: u32,
 
-    /// The memory that heavy requests may reserve between them; past it they get 503
+    /// The memory for jobs and their unread replies; uploads get half as much again
     #[arg(long, env = "SNAKELADDER_HEAVY_MEMORY", value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u32).range(1..=1 << 20))]
     pub heavy_memory: u32,
 }
 
-/// The settings that connections need.
 #[derive(Debug, Clone, Copy)]
-pub struct Limits {
-    pub header_timeout: Duration,
-    pub body_timeout: Duration,
-    pub write_timeout: Duration,
-    pub max_connections: u32,
+pub struct Timeouts {
+    pub header: Duration,
+    pub body: Duration,
+    pub write: Duration,
 }
 
 impl Settings {
@@ -57,9 +55,8 @@ impl Settings {
         self.cors_origins.iter().flat_map(|origins| origins.0.clone()).collect()
     }
 
-    pub(super) fn limits(&self) -> Limits {
-        let Self { header_timeout, body_timeout, write_timeout, max_connections, .. } = *self;
-        Limits { header_timeout, body_timeout, write_timeout, max_connections }
+    pub(super) fn timeouts(&self) -> Timeouts {
+        Timeouts { header: self.header_timeout, body: self.body_timeout, write: self.write_timeout }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::clutter::Clutter;
 use super::geometry::{curve, polyline};
 use super::layout::Layout;
-use super::snake::Snake;
+use super::snake::{Sketch, Snake};
 use super::{ladder, route};
 use crate::game::{Board, Jump, JumpKind, Step};
 
@@ -13,10 +13,22 @@ const UNUSED_OPACITY: f64 = 0.65;
 /// With more jumps than one to this many squares, they are drawn slimmer.
 const CROWDED: u64 = 5;
 
+/// Past this many, snakes bury each other and their detail cannot be seen, so they are sketched.
+const MOST_DETAILED_SNAKES: u64 = 100;
+
 /// The heads are apart so that they can go above the route, which would often run over them.
 pub struct Jumps {
     pub bodies: String,
     pub heads: String,
+}
+
+pub fn most_bytes(board: &Board) -> u64 {
+    const LADDER: u64 = 900;
+    const SKETCHED_SNAKE: u64 = 500;
+    const DETAILED_SNAKE: u64 = 10_000;
+    let [ladders, snakes] = JumpKind::BOTH.map(|kind| board.jumps_of(kind).count() as u64);
+    let snake = if snakes > MOST_DETAILED_SNAKES { SKETCHED_SNAKE } else { DETAILED_SNAKE };
+    LADDER * ladders + snake * snakes
 }
 
 pub fn draw(board: &Board, steps: &[Step], layout: &Layout) -> Jumps {
@@ -42,6 +54,7 @@ pub fn draw(board: &Board, steps: &[Step], layout: &Layout) -> Jumps {
     let girth = if jumps.len() as u64 * CROWDED > board.size() { 0.75 } else { 1.0 };
     let (mut unused, mut used, mut glows, mut heads) =
         (String::new(), String::new(), String::new(), String::new());
+    let sketched = board.jumps_of(JumpKind::Snake).count() as u64 > MOST_DETAILED_SNAKES;
     let mut snakes = 0..;
     for jump in jumps {
         let (from, to) = (layout.anchor(jump.from), layout.anchor(jump.to));
@@ -51,6 +64,12 @@ pub fn draw(board: &Board, steps: &[Step], layout: &Layout) -> Jumps {
             JumpKind::Ladder => {
                 glows.extend(roll.map(|nth| route::glow(nth, &polyline(&[from, to]))));
                 *bodies += &ladder::draw(from, to, girth);
+            }
+            JumpKind::Snake if sketched => {
+                let sketch = Sketch::new(from, to, snakes.next().unwrap_or(0), &clutter);
+                glows.extend(roll.map(|nth| route::glow(nth, &sketch.spine)));
+                *bodies += &sketch.body();
+                heads += &sketch.head();
             }
             JumpKind::Snake => {
                 let snake = Snake::lay(from, to, snakes.next().unwrap_or(0), &mut clutter);

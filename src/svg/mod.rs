@@ -26,6 +26,7 @@ const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', 'Apple SD Gothic Neo',
 
 /// Draws a board of at most [`MAX_SIZE`] squares.
 pub fn draw(board: &Board, with_route: bool, language: Language) -> String {
+    let _span = tracing::debug_span!("draw").entered();
     let wording = language.wording();
     let layout = Layout::of(board);
     let solution = with_route.then(|| solve(board));
@@ -81,6 +82,21 @@ pub fn draw(board: &Board, with_route: bool, language: Language) -> String {
     .join("\n")
 }
 
+/// A bound on the length of a board's picture, found for a small part of the cost of drawing it.
+pub fn most_bytes(board: &Board) -> u64 {
+    const FRAME: u64 = 3_000;
+    const SQUARE: u64 = 140;
+    const ROLL: u64 = 700;
+    /// A roll's arrow turns twice at the end of each row.
+    const ROW_CROSSED: u64 = 50;
+    let rolls = solve(board).map_or(0, |route| route.rolls());
+    let rows_crossed = board.die().min(board.size()) / Layout::of(board).columns;
+    FRAME
+        + SQUARE * board.size()
+        + (ROLL + ROW_CROSSED * rows_crossed) * rolls
+        + jumps::most_bytes(board)
+}
+
 fn caption(route: Option<&Route>, steps: &[Step], wording: &dyn Wording) -> String {
     /// Characters of the line that are left for the rolls.
     const ROOM: usize = 36;
@@ -97,4 +113,32 @@ fn description(board: &Board, caption: Option<&str>, wording: &dyn Wording) -> S
     }
     sentences.extend(caption.map(|caption| format!("{caption}.")));
     sentences.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Draft;
+
+    #[test]
+    fn no_picture_is_longer_than_its_bound() {
+        let boards =
+            [2, 100, 2_500].into_iter().flat_map(|size| [1, 6, 1_000].map(|die| (size, die)));
+        for (size, die) in boards {
+            // The longest jumps there are, up to and past the count at which snakes are sketched.
+            for count in [0, 100, 1_249].map(|count: i64| count.min(size / 2 - 1)) {
+                let ladders: Vec<_> = (1..=count).map(|n| (n, size - n)).collect();
+                let snakes: Vec<_> = (1..=count).map(|n| (size - n, n)).collect();
+                for (ladders, snakes) in [(ladders, Vec::new()), (Vec::new(), snakes)] {
+                    let board =
+                        Board::new(&Draft { size, die, start: 0, ladders, snakes }).unwrap();
+                    let bytes = draw(&board, true, Language::Ko).len() as u64;
+                    assert!(
+                        bytes <= most_bytes(&board),
+                        "{size} squares, die {die}, {count} jumps"
+                    );
+                }
+            }
+        }
+    }
 }

@@ -96,6 +96,36 @@ impl Snake {
     }
 }
 
+/// A snake as one S-shaped line with a round head, at a twentieth of the cost.
+pub struct Sketch {
+    /// Path data, from the head to the tail.
+    pub spine: String,
+    head: Point,
+    skin: &'static Skin,
+}
+
+impl Sketch {
+    pub fn new(head: Point, tail: Point, nth: usize, clutter: &Clutter) -> Self {
+        let swing = (tail - head).unit().normal() * (0.3 * (tail - head).length()).min(60.0);
+        let [first_bend, second_bend] =
+            [head.towards(tail, 0.33) + swing, head.towards(tail, 0.67) - swing]
+                .map(|bend| clutter.keep_on_board(bend));
+        let spine = format!("M{head}C{first_bend} {second_bend} {tail}");
+        Self { spine, head, skin: &SKINS[nth % SKINS.len()] }
+    }
+
+    pub fn body(&self) -> String {
+        format!(r#"<path d="{}" stroke="{}" stroke-width="4"/>"#, self.spine, self.skin.body)
+    }
+
+    pub fn head(&self) -> String {
+        let (Point { x, y }, Skin { body, edge, .. }) = (self.head, self.skin);
+        format!(
+            r#"<circle cx="{x}" cy="{y}" r="8" fill="{body}" stroke="{edge}" stroke-width="2"/>"#
+        )
+    }
+}
+
 fn spine(head: Point, tail: Point, bow: f64, side: f64) -> Vec<Point> {
     let length = (tail - head).length();
     let across = (tail - head).unit().normal();

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::server::Server;
-use crate::support::{BOARD, snakeladder};
+use crate::support::{BOARD, snakeladder, wait_until};
 
 const TRACE_ID: &str = "0123456789abcdef0123456789abcdef";
 
@@ -20,7 +20,7 @@ fn each_request_is_one_event_with_no_body_in_it() {
     assert!(event["latency_us"].take().is_u64());
     assert!(event["timestamp"].take().as_str().unwrap().ends_with('Z'));
     let expected = json!({"timestamp": null, "level": "INFO", "target": "snakeladder::access", "message": "request",
-        "method": "POST", "route": "/solve", "status": 422, "latency_us": null, "request_id": "run-7", "trace_id": TRACE_ID});
+        "method": "POST", "route": "/solve", "status": 422, "code": "invalid_board", "latency_us": null, "request_id": "run-7", "trace_id": TRACE_ID});
     assert_eq!(event, expected);
     let event = server.next_log_line();
     assert_eq!((&event["route"], &event["status"]), (&json!("unmatched"), &json!(404)));
@@ -72,4 +72,53 @@ fn metrics_count_by_route_and_status_with_bounded_labels() {
     assert_eq!(server.metric(r#"request_duration_seconds_count{route="/solve",status="400"}"#), 1);
     assert_eq!(server.metric(r#"requests_total{route="unmatched",status="404"}"#), 5);
     assert!(!server.get("/metrics").text.contains("stray"));
+}
+
+#[test]
+fn a_method_that_http_does_not_define_is_not_logged() {
+    let mut server = Server::start();
+    server.connect().request(&format!("{} /solve", "A".repeat(16_000)), &[], "");
+    assert_eq!(server.next_log_line()["method"], "_OTHER");
+}
+
+#[test]
+fn the_debug_log_has_the_time_of_each_phase() {
+    let mut server = Server::logging_phases();
+    server.connect().request("POST /solve", &["X-Request-Id: run-7"], BOARD).ok();
+    for phase in ["receive", "read", "solve"] {
+        let line = server.next_event("phase");
+        assert!(line["phase"] == phase && line["request_id"] == "run-7", "{line}");
+        assert!(line["elapsed_us"].is_u64(), "{line}");
+    }
+}
+
+#[test]
+fn lines_lost_to_write_errors_are_counted() {
+    let mut server = Server::start();
+    assert_eq!(server.metric("log_lines_dropped_total"), 0);
+    server.close_log();
+    wait_until("lines are lost", || server.metric("log_lines_dropped_total") > 0);
+}
+
+#[test]
+fn metrics_count_the_mistakes_named() {
+    let server = Server::start();
+    let probes = server.get("/probes").ok()["probes"].take();
+    let run = |probe: &serde_json::Value| json!({"input": probe["input"], "status": "crash"});
+    let runs: Vec<_> = probes.as_array().unwrap().iter().map(run).collect();
+    let hint = server.post("/hint", json!({"observations": runs}).to_string()).ok();
+    assert_eq!(hint["verdict"], "matched");
+
+    let mistake = &hint["staff"]["candidates"][0]["mistakes"][0];
+    let series = format!(r#"hint_mistakes_total{{statement="classic",mistake={mistake}}}"#);
+    assert_eq!(server.metric(&series), 1);
+    assert_eq!(server.metric(r#"hint_verdicts_total{verdict="matched"}"#), 1);
+}
+
+#[test]
+fn a_bad_exporter_setting_does_not_stop_the_server() {
+    let mut command = snakeladder(&["--listen", "127.0.0.1:0"]);
+    Server::from_command(command.env("OTEL_EXPORTER_OTLP_ENDPOINT", "no scheme"))
+        .get("/health")
+        .ok();
 }

@@ -1,6 +1,6 @@
 //! Clients that stall, trickle or send too much.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -99,24 +99,26 @@ fn a_claimed_length_is_refused_before_any_of_it_is_sent() {
 }
 
 #[test]
-fn a_huge_head_is_refused() {
-    let header = format!("X-Padding: {}", "a".repeat(17 << 10));
-    assert_eq!(Server::start().connect().request("GET /health", &[&header], "").status, 431);
+fn a_head_may_have_16_kib_and_100_headers() {
+    let server = Server::start();
+    let status = |headers: &[&str]| server.connect().request("GET /health", headers, "").status;
+    let padding = |kib: usize| format!("X-Padding: {}", "a".repeat(kib << 10));
+    assert_eq!([15, 17].map(|kib| status(&[&padding(kib)])), [200, 431]);
+    // Host and Content-Length are two more.
+    assert_eq!([98, 99].map(|count| status(&vec!["X-Padding: a"; count])), [200, 431]);
 }
 
 #[test]
-fn connections_past_the_cap_wait_in_a_deep_backlog() {
-    let server = Server::with(&["--max-connections", "1"]);
-    let mut first = server.connect();
-    first.request("GET /health", &[], "").ok();
-    // More than the usual backlog of 128, which is all that some other systems allow.
-    let count = if cfg!(target_os = "linux") { 200 } else { 3 };
-    let mut waiting: Vec<Connection> = (0..count).map(|_| server.connect()).collect();
-
-    let mut next = waiting[0].send(head("GET /health", &[], 0)).0.get_ref();
-    next.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
-    assert!(next.read(&mut [0]).is_err(), "a second connection was served");
-    next.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
-    drop(first);
-    waiting[0].response().ok();
+fn a_compressed_body_gets_415() {
+    let server = Server::start();
+    let gzip = b"\x1F\x8B\x08\0\0\0\0\0\0\x03\xAB\xAE\x05\0\x43\xBF\xA6\xA3\x02\0\0\0";
+    for (headers, body) in [(&["Content-Encoding: BR"][..], &b"\x8B\0\x80{}\x03"[..]), (&[], gzip)]
+    {
+        let response = server.connect().request("POST /solve", headers, body);
+        response.problem(415, "compressed_body");
+        assert_eq!(response.headers["accept-encoding"], "identity");
+    }
+    for harmless in ["Content-Encoding: identity", "Content-Encoding: UTF-8"] {
+        server.connect().request("POST /solve", &[harmless], BOARD).ok();
+    }
 }

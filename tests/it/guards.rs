@@ -10,14 +10,21 @@ fn a_token_guards_all_but_health_and_the_pages() {
     let mut server = Server::from_command(
         snakeladder(&["--listen", "127.0.0.1:0"]).env("SNAKELADDER_TOKEN", "sesame\n"),
     );
-    for wrong in ["Bearer sesam", "Bearer sesame2", "Basic sesame", "sesame"] {
-        let response =
-            server.connect().request("POST /solve", &[&format!("Authorization: {wrong}")], BOARD);
+    let (none, wrong) = ("", r#", error="invalid_token""#);
+    for (header, error) in [
+        ("Authorization: Bearer sesam", wrong),
+        ("Authorization: Bearer sesame2", wrong),
+        ("Authorization: Basic sesame", none),
+        ("Authorization: sesame", none),
+        ("Accept: */*", none),
+    ] {
+        let response = server.connect().request("POST /solve", &[header], BOARD);
         response.problem(401, "unauthorized");
-        assert_eq!(response.headers["www-authenticate"], "Bearer");
+        let challenge = format!(r#"Bearer realm="snakeladder"{error}"#);
+        assert_eq!(response.headers["www-authenticate"], challenge);
     }
     server.connect().request("POST /solve", &["Authorization: bearer sesame"], BOARD).ok();
-    for _ in 0..5 {
+    for _ in 0..6 {
         assert!(!server.next_log_line().to_string().contains("sesam"));
     }
 
@@ -53,4 +60,16 @@ fn cors_is_off_unless_origins_are_listed() {
     assert_eq!(allowed(&server, "OPTIONS /solve", judge).as_deref(), Some(judge));
     assert_eq!(allowed(&server, "POST /solve", judge).as_deref(), Some(judge));
     assert_eq!(allowed(&server, "OPTIONS /solve", "https://other.example"), None);
+}
+
+#[test]
+fn a_preflight_allows_trace_headers_and_matches_an_origin_given_with_its_default_port() {
+    let server = Server::with(&["--cors-origins", "HTTPS://Judge.example:443,http://a.example:80"]);
+    for origin in ["https://judge.example", "http://a.example"] {
+        let headers = [&*format!("Origin: {origin}"), "Access-Control-Request-Method: POST"];
+        let given = server.connect().request("OPTIONS /hint", &headers, "").headers;
+        assert_eq!(given["access-control-allow-origin"], origin);
+        assert!(given["access-control-allow-headers"].ends_with("traceparent,tracestate,baggage"));
+        assert_eq!(given["access-control-max-age"], "7200");
+    }
 }

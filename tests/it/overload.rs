@@ -1,54 +1,142 @@
-//! The bound on heavy requests.
+//! Admission: who gets memory and a core when there is not enough for all.
+
+#[cfg(unix)]
+mod connections;
+
+use std::io::Write;
+use std::net::Shutdown;
 
 use serde_json::json;
 
-use crate::support::BOARD;
-use crate::support::http::head;
+use crate::support::http::{Connection, head};
 use crate::support::server::Server;
+use crate::support::{BOARD, wait_until};
 
-#[test]
-fn past_the_bound_heavy_requests_get_503_and_light_ones_are_served() {
-    let server = Server::with(&["--heavy-memory", "32"]);
-    let padded = format!("{BOARD}{}", " ".repeat(4 << 20));
-    // Its share is taken before any of its body has come.
-    let mut holder = server.connect();
-    holder.send(head("POST /solve", &[], padded.len()));
-    server.wait_for_requests(1);
+/// Its reply is 18 MB, which is more than a socket's buffers hold.
+const LONGEST_PATH: &str = r#"{"size": 1000000000000000, "start": 999999999800000, "die": 1}"#;
 
-    let heavy = [
-        ("/solve", padded.clone()),
-        ("/solve", json!({"size": 1_000_000}).to_string()),
-        ("/explain", json!({"size": 10_000, "die": 1_000}).to_string()),
-        ("/check", json!({"board": {"size": 10_000}, "rolls": []}).to_string()),
-        ("/render", json!({"size": 2_500}).to_string()),
-        ("/solve/batch", json!({"boards": vec![json!({"size": 3_000}); 100]}).to_string()),
-    ];
-    std::thread::scope(|threads| {
-        for (route, body) in &heavy {
-            threads.spawn(|| {
-                let response = server.post(route, &*body);
-                response.problem(503, "overloaded");
-                assert_eq!(response.headers["retry-after"], "1");
-            });
-        }
-        server.get("/health").ok();
-        server.post("/solve", BOARD).ok();
-    });
-    assert_eq!(server.metric("requests_shed_total"), heavy.len() as u64);
+fn hint_of_200_runs() -> String {
+    let run = json!({"input": "2 1\n4 56\n60 97\n58 20\n", "output": format!("3{:400}", "")});
+    json!({"observations": vec![run; 200], "level": 3}).to_string()
+}
 
-    holder.send(&padded).response().ok();
-    for (route, body) in &heavy {
-        assert_eq!(server.post(route, body).status, 200);
-    }
+fn ask(server: &Server, route: &str, body: &str) -> Connection {
+    let mut connection = server.connect();
+    connection.send(head(&format!("POST {route}"), &[], body.len()) + body);
+    connection
+}
+
+fn assert_serves_hints_and_pictures(server: &Server) {
+    assert_eq!(server.post("/hint", hint_of_200_runs()).ok()["verdict"], "correct");
+    assert_eq!(server.post("/render", BOARD).status, 200);
+    server.post("/solve", BOARD).ok();
 }
 
 #[test]
-fn a_burst_of_heavy_requests_queues_and_is_not_refused() {
-    let server = Server::with(&["--heavy-memory", "32"]);
-    let padded = format!("{BOARD}{}", " ".repeat(20_000));
+fn a_burst_of_hints_larger_than_the_memory_is_served_whole() {
+    let server = Server::with(&["--heavy-memory", "8"]);
+    let hint = hint_of_200_runs();
+    assert!(100 * hint.len() > 8 << 20);
     std::thread::scope(|threads| {
-        for _ in 0..30 {
-            threads.spawn(|| assert_eq!(server.post("/solve", &padded).ok()["min_rolls"], 3));
+        for _ in 0..100 {
+            threads.spawn(|| server.post("/hint", &hint).ok());
         }
     });
+    wait_until("all memory is given back", || server.metric("memory_claimed_bytes") == 0);
+}
+
+#[test]
+fn an_upload_that_stalls_holds_only_what_it_has_sent() {
+    let server = Server::start();
+    let chunked = "POST /hint HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n";
+    let starts = [head("POST /hint", &[], 16 << 20), format!("{chunked}4400\r\n{:17408}\r\n", "")];
+    let mut stalled: Vec<Connection> = (0..100).map(|_| server.connect()).collect();
+    for (connection, start) in stalled.iter_mut().zip(starts.iter().cycle()) {
+        connection.send(start);
+    }
+    server.wait_for_requests(100);
+    assert!(server.metric("memory_claimed_bytes") <= 50 * 2 * 17_408);
+    assert_serves_hints_and_pictures(&server);
+}
+
+#[test]
+fn large_uploads_that_stall_leave_room_for_small_ones() {
+    let server = Server::with(&["--heavy-memory", "16"]);
+    let padded = format!("{BOARD}{}", " ".repeat(5 << 20));
+    let mut holder = server.connect();
+    holder.send(head("POST /solve", &[], padded.len() + 1)).send(&padded);
+    wait_until("the body has come", || server.metric("memory_claimed_bytes") > 5 << 20);
+
+    let refused = server.post("/solve", &padded);
+    refused.problem(503, "overloaded");
+    assert_eq!(refused.headers["retry-after"], "1");
+    assert_eq!(server.metric("requests_shed_total"), 1);
+    assert_serves_hints_and_pictures(&server);
+    holder.send(" ").response().ok();
+    server.post("/solve", &padded).ok();
+}
+
+#[test]
+fn only_a_trifling_job_runs_without_queueing_for_a_core() {
+    let mut server = Server::logging_phases();
+    let mut phases_of = |route: &str, body: String| {
+        assert_eq!(server.post(route, body).status, 200);
+        server.next_phases().join(" ")
+    };
+    assert_eq!(phases_of("/solve", BOARD.into()), "receive read solve");
+
+    let empty_boards = json!({"boards": vec![json!({}); 5_000]}).to_string();
+    assert_eq!(phases_of("/solve/batch?strict=true", empty_boards), "receive wait solve");
+    let hint = json!({"observations": [{"input": {}, "output": "17"}]}).to_string();
+    assert_eq!(phases_of("/hint", hint), "receive wait read diagnose");
+    // These have to be read before their price is known.
+    let table = json!({"size": 10_000, "die": 1_000});
+    assert_eq!(phases_of("/explain", table.to_string()), "receive read wait read solve");
+    let check = json!({"board": table, "rolls": []}).to_string();
+    assert_eq!(phases_of("/check", check), "receive read wait read solve");
+    assert_eq!(phases_of("/render", "{}".into()), "receive read wait read draw");
+}
+
+#[test]
+fn an_unread_reply_is_counted_at_its_size_and_leaves_room_for_smaller_ones() {
+    let server = Server::with(&["--heavy-memory", "40"]);
+    let mut unread = ask(&server, "/solve", LONGEST_PATH);
+    let length: u64 = unread.response_head().headers["content-length"].parse().unwrap();
+    assert_eq!(server.metric("memory_claimed_bytes"), length);
+
+    server.post("/solve", LONGEST_PATH).problem(503, "overloaded");
+    assert_serves_hints_and_pictures(&server);
+    drop(unread);
+    wait_until("the memory is given back", || server.metric("memory_claimed_bytes") == 0);
+}
+
+#[test]
+fn small_unread_replies_are_counted_too() {
+    let server = Server::start();
+    let faults = json!({"ladders": vec![0; 100]}).to_string();
+    // Between them, these replies are more than the socket's buffers hold.
+    let requests = (head("POST /solve", &[], faults.len()) + &faults).repeat(2_000);
+    let unread = server.connect();
+    let mut stream = unread.0.get_ref().try_clone().unwrap();
+    std::thread::spawn(move || stream.write_all(requests.as_bytes()));
+    wait_until("a reply is held", || server.metric("memory_claimed_bytes") > 0);
+}
+
+#[test]
+fn a_queued_job_is_dropped_if_its_client_has_gone_but_not_if_it_has_only_finished_sending() {
+    let server = Server::with(&["--heavy-memory", "1"]);
+    let mut unread = ask(&server, "/solve", LONGEST_PATH);
+    unread.response_head();
+
+    drop(ask(&server, "/render", BOARD));
+    let gone = r#"requests_total{route="/render",status="499"}"#;
+    wait_until("the request is dropped", || server.get("/metrics").text.contains(gone));
+
+    let mut half_closed = ask(&server, "/render", BOARD);
+    half_closed.0.get_ref().shutdown(Shutdown::Write).unwrap();
+    half_closed.0.get_ref().peek(&mut [0]).unwrap();
+    drop(unread);
+    let picture = half_closed.response();
+    assert!(picture.status == 200 && picture.text.ends_with("</svg>\n"), "{picture:?}");
+    assert_eq!(server.metric(r#"requests_total{route="/render",status="200"}"#), 1);
 }

@@ -57,6 +57,16 @@ fn the_words_follow_the_language_and_no_route_gives_nothing_away() {
 }
 
 #[test]
+fn a_board_full_of_snakes_is_sketched_with_every_one_of_them() {
+    let mut grid = vec![vec![1; 50]; 50];
+    (grid[0][0], grid[49][0]) = (-1, -1);
+    let svg = Server::start().post("/render", json!(grid).to_string()).text;
+    assert!(svg.len() < 1 << 20, "{} bytes", svg.len());
+    let picture = Document::parse(&svg).unwrap();
+    assert_eq!(picture.descendants().filter(|node| node.has_tag_name("circle")).count(), 2_498);
+}
+
+#[test]
 fn the_picture_in_the_readme_is_current() {
     let board = json!({
         "ladders": [[5, 44], [13, 29], [34, 86], [59, 78], [71, 89]],

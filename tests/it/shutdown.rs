@@ -53,6 +53,19 @@ fn a_request_in_the_backlog_is_finished() {
 }
 
 #[test]
+fn a_blank_line_on_an_idle_connection_begins_no_request() {
+    let mut server = Server::start();
+    let (mut fresh, mut used) = (server.connect(), server.connect());
+    used.request("GET /health", &[], "").ok();
+    fresh.send("\r\n");
+    used.send("\r\n");
+    signal(server.process(), Signal::TERM);
+    assert_eq!(server.exit_code(), Some(0));
+    let log = server.rest_of_log();
+    assert!(log.contains("stopping") && !log.contains("gave up"), "{log}");
+}
+
+#[test]
 fn a_request_that_never_ends_does_not_hold_up_the_exit() {
     let mut server = Server::with(&["--body-timeout", "600"]);
     let mut stuck = server.connect();
@@ -60,6 +73,7 @@ fn a_request_that_never_ends_does_not_hold_up_the_exit() {
     server.wait_for_requests(1);
     signal(server.process(), Signal::TERM);
     assert_eq!(server.exit_code(), Some(0));
+    assert!(server.rest_of_log().contains("gave up"));
 }
 
 #[test]

@@ -1,19 +1,30 @@
 //! `POST /solve/batch`
 
+use axum::response::Response;
 use serde::Serialize;
+use tracing::debug_span;
 use utoipa::ToSchema;
 
 use super::solve::{Solution, SolveOptions};
-use crate::api::Problem;
+use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
 use crate::api::path::MAX_PATH_STEPS;
 use crate::api::reply::Reply;
 use crate::api::upload::Upload;
-use crate::notation::read_batch;
+use crate::api::{PathForm, Problem};
+use crate::game::Board;
+use crate::notation::{Rejection, read_batch};
 
 /// Past this many faults in a response, a board lists only its first: 2 MB of bad boards could
 /// otherwise ask for 150 MB of errors.
 const MAX_LISTED_FAULTS: usize = 10_000;
+const MAX_BOARDS: usize = 10_000;
+
+/// A board costs this however short it is, most of all when it is refused. Until a batch has been
+/// read, it is priced for as many boards as could be written in its length.
+const BOARD: Price = Price { nanos: 3_000, scratch_bytes: 1_200, reply_bytes: 0 };
+/// Writing out one fault, with its share of the problem that lists it.
+const FAULT: Price = Price { nanos: 400, scratch_bytes: 0, reply_bytes: 400 };
 
 #[derive(ToSchema)]
 #[schema(example = json!({"boards": [{"ladders": [[4, 56]]}, "1 1\n2 95\n97 30\n", [[-1, -1], [-1, 4]]]}))]
@@ -37,6 +48,41 @@ struct BatchReply {
     results: Vec<BatchResult>,
 }
 
+/// The results so far, and how much of the reply's room they take.
+#[derive(Default)]
+struct Batch {
+    results: Vec<BatchResult>,
+    steps: u64,
+    faults: usize,
+}
+
+impl Batch {
+    fn add(&mut self, board: Result<Board, Rejection>, form: PathForm) {
+        let room = MAX_PATH_STEPS - self.steps;
+        let solution = board
+            .map_err(Problem::from)
+            .and_then(|board| Solution::within(room, &board, form).map_err(Problem::from));
+        self.results.push(match solution {
+            Ok(solution) => {
+                self.steps += solution.step_count();
+                BatchResult::Solved(solution)
+            }
+            Err(mut error) => {
+                if self.faults >= MAX_LISTED_FAULTS {
+                    error.errors.truncate(1);
+                    error.errors.shrink_to_fit();
+                }
+                self.faults += error.errors.len();
+                BatchResult::Refused { error: Box::new(error) }
+            }
+        });
+    }
+
+    fn price_of_reply(&self) -> Price {
+        Price::STEP * (self.steps + self.results.len() as u64) + FAULT * self.faults as u64
+    }
+}
+
 /// Solve many boards at once
 ///
 /// One bad board spoils no other: its result is `{"error": problem}`. So is that of a board whose
@@ -46,34 +92,19 @@ struct BatchReply {
 /// m snakes, or `n,m` and then the ladders and the snakes.
 #[utoipa::path(post, path = "/solve/batch", tag = "Solve", params(SolveOptions), request_body = BatchRequest,
     responses((status = OK, description = "A result for each board", body = BatchReply)))]
-pub async fn solve_batch(upload: Upload) -> Result<Reply, Problem> {
+pub async fn solve_batch(upload: Upload) -> Result<Response, Problem> {
     let options = SolveOptions::read(&upload)?;
+    let most_boards = (upload.body_bytes() / "{},".len()).min(MAX_BOARDS);
+    let opening_price = Price::of_body(upload.body_bytes()) + BOARD * most_boards as u64;
     upload
-        .answer(move |text, lane| {
-            let (mut results, mut steps, mut faults) = (Vec::new(), 0, 0);
-            read_batch(text, options.demands(), |board| {
-                let board = board.map_err(Problem::from);
-                results.push(
-                    match board.and_then(|board| {
-                        Ok(Solution::within(MAX_PATH_STEPS - steps, &board, options.path)?)
-                    }) {
-                        Ok(solution) => {
-                            steps += solution.step_count();
-                            BatchResult::Solved(solution)
-                        }
-                        Err(mut error) => {
-                            if faults >= MAX_LISTED_FAULTS {
-                                error.errors.truncate(1);
-                                error.errors.shrink_to_fit();
-                            }
-                            faults += error.errors.len();
-                            BatchResult::Refused { error: Box::new(error) }
-                        }
-                    },
-                );
+        .answer(opening_price, move |text, budget| {
+            let mut batch = Batch::default();
+            // Each board is solved as it is read, so the two share a span.
+            debug_span!("solve").in_scope(|| {
+                read_batch(text, options.demands(), |board| batch.add(board, options.path))
             })?;
-            lane.afford(steps + (results.len() + 2 * faults) as u64)?;
-            Ok(Reply::json(&BatchReply { results }))
+            budget.afford(batch.price_of_reply())?;
+            Ok(Reply::json(&BatchReply { results: batch.results }))
         })
         .await
 }

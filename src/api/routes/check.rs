@@ -1,10 +1,13 @@
 //! `POST /check`
 
+use axum::response::Response;
 use serde::Serialize;
+use tracing::debug_span;
 use utoipa::ToSchema;
 
-use super::explain::table_work;
+use super::explain::price_of_table;
 use crate::api::Problem;
+use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
 use crate::api::path::StepBody;
 use crate::api::reply::Reply;
@@ -105,13 +108,16 @@ impl From<Review> for CheckReply {
 /// none wastes a roll. `size` is at most 10,000.
 #[utoipa::path(post, path = "/check", tag = "Teach", request_body = CheckRequest,
     responses((status = OK, description = "How the game went", body = CheckReply)))]
-pub async fn check(upload: Upload) -> Result<Reply, Problem> {
+pub async fn check(upload: Upload) -> Result<Response, Problem> {
     upload.query(&[])?;
+    let opening_price = Price::of_body(upload.body_bytes());
     upload
-        .answer(|text, lane| {
-            let CheckRequest { board, rolls } = CheckRequest::read(text)?;
-            lane.afford(table_work(&board) + rolls.len() as u64)?;
-            Ok(Reply::json(&CheckReply::from(review(&board, &rolls))))
+        .answer(opening_price, |text, budget| {
+            let CheckRequest { board, rolls } =
+                debug_span!("read").in_scope(|| CheckRequest::read(text))?;
+            budget.afford(price_of_table(&board) + Price::STEP * rolls.len() as u64)?;
+            let review = debug_span!("solve").in_scope(|| review(&board, &rolls));
+            Ok(Reply::json(&CheckReply::from(review)))
         })
         .await
 }

@@ -1,9 +1,12 @@
 //! `POST /explain`
 
+use axum::response::Response;
 use serde::Serialize;
+use tracing::debug_span;
 use utoipa::ToSchema;
 
 use crate::api::Problem;
+use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
 use crate::api::path::StepBody;
 use crate::api::reply::Reply;
@@ -80,9 +83,14 @@ impl Explanation {
     }
 }
 
-/// The work of visiting every roll from every square, in the units of `Lane::afford`.
-pub(super) fn table_work(board: &Board) -> u64 {
-    board.size() + board.size() * board.die() / 16
+/// Visiting every roll from every square.
+pub(super) fn price_of_table(board: &Board) -> Price {
+    Price { nanos: 150 + 2 * board.die(), scratch_bytes: 128, reply_bytes: 0 } * board.size()
+}
+
+fn price_of_explanation(board: &Board) -> Price {
+    const SQUARE: Price = Price { nanos: 200, scratch_bytes: 128, reply_bytes: 28 };
+    price_of_table(board) + SQUARE * board.size() + Price::STEP * board.die()
 }
 
 /// Rank every roll, and show the search
@@ -90,13 +98,15 @@ pub(super) fn table_work(board: &Board) -> u64 {
 /// Set `start` to ask "what now?" in the middle of a game. `size` is at most 10,000.
 #[utoipa::path(post, path = "/explain", tag = "Teach", request_body = BoardBody,
     responses((status = OK, description = "The board, worked out in full", body = Explanation)))]
-pub async fn explain(upload: Upload) -> Result<Reply, Problem> {
+pub async fn explain(upload: Upload) -> Result<Response, Problem> {
     upload.query(&[])?;
+    let opening_price = Price::of_body(upload.body_bytes());
     upload
-        .answer(|text, lane| {
-            let board = read_board(text, Demands::at_most(MAX_TABLE_SIZE))?;
-            lane.afford(table_work(&board))?;
-            Ok(Reply::json(&Explanation::of(&board)))
+        .answer(opening_price, |text, budget| {
+            let demands = Demands::at_most(MAX_TABLE_SIZE);
+            let board = debug_span!("read").in_scope(|| read_board(text, demands))?;
+            budget.afford(price_of_explanation(&board))?;
+            Ok(Reply::json(&debug_span!("solve").in_scope(|| Explanation::of(&board))))
         })
         .await
 }

@@ -14,7 +14,7 @@ struct Health {
 
 /// Say that the server is up
 ///
-/// Needs no token, and does not wait behind heavy requests.
+/// Needs no token, and does not wait behind other requests.
 #[utoipa::path(get, path = "/health", tag = "Operate", security(()),
     responses((status = OK, description = "The server is up", body = Health)))]
 pub async fn health() -> Reply {

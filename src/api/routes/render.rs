@@ -1,7 +1,10 @@
 //! `POST /render`
 
+use axum::response::Response;
+use tracing::debug_span;
 use utoipa::IntoParams;
 
+use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
 use crate::api::reply::Reply;
 use crate::api::upload::Upload;
@@ -10,8 +13,8 @@ use crate::notation::{Demands, read_board};
 use crate::svg;
 use crate::text::Language;
 
-/// Laying out a jump takes about as long as writing this many path steps.
-const WORK_PER_JUMP: u64 = 200;
+/// The time follows the picture's length, and the picture is joined from parts as large again.
+const PICTURE_BYTE: Price = Price { nanos: 12, scratch_bytes: 3, reply_bytes: 1 };
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -28,19 +31,21 @@ struct RenderOptions {
 ///
 /// The picture has no script, style sheet, id or outside resource, so it can go inline in a page.
 /// Each square's `rect` has `data-square`, and what belongs to the nth roll has `data-roll`.
-/// `size` is at most 2,500.
+/// `size` is at most 2,500. Past 100 snakes, each is drawn as a plain line with a head.
 #[utoipa::path(post, path = "/render", tag = "Teach", params(RenderOptions), request_body = BoardBody,
     responses((status = OK, description = "The picture", body = String, content_type = "image/svg+xml")))]
-pub async fn render(upload: Upload) -> Result<Reply, Problem> {
+pub async fn render(upload: Upload) -> Result<Response, Problem> {
     let query = upload.query(&["route", "lang"])?;
     let options = RenderOptions {
         route: query.flag("route")?.unwrap_or(true),
         lang: query.choice("lang")?.unwrap_or_default(),
     };
+    let opening_price = Price::of_body(upload.body_bytes());
     upload
-        .answer(move |text, lane| {
-            let board = read_board(text, Demands::at_most(svg::MAX_SIZE))?;
-            lane.afford(2 * board.size() + WORK_PER_JUMP * board.jumps().count() as u64)?;
+        .answer(opening_price, move |text, budget| {
+            let demands = Demands::at_most(svg::MAX_SIZE);
+            let board = debug_span!("read").in_scope(|| read_board(text, demands))?;
+            budget.afford(PICTURE_BYTE * svg::most_bytes(&board))?;
             Ok(Reply::new("image/svg+xml", svg::draw(&board, options.route, options.lang)))
         })
         .await

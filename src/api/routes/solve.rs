@@ -1,8 +1,11 @@
 //! `POST /solve`
 
+use axum::response::Response;
 use serde::Serialize;
+use tracing::debug_span;
 use utoipa::{IntoParams, ToSchema};
 
+use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
 use crate::api::path::{MAX_PATH_STEPS, PathBody, PathTooLong, StepBody};
 use crate::api::reply::Reply;
@@ -86,12 +89,14 @@ impl Solution {
 /// goal is an answer, not an error. A path of over 200,000 steps is refused as `path_too_long`.
 #[utoipa::path(post, path = "/solve", tag = "Solve", params(SolveOptions), request_body = BoardBody,
     responses((status = OK, description = "The minimum and a path", body = Solution)))]
-pub async fn solve(upload: Upload) -> Result<Reply, Problem> {
+pub async fn solve(upload: Upload) -> Result<Response, Problem> {
     let options = SolveOptions::read(&upload)?;
+    let opening_price = Price::of_body(upload.body_bytes());
     upload
-        .answer(move |text, lane| {
-            let solution = Solution::of(&read_board(text, options.demands())?, options.path)?;
-            lane.afford(solution.step_count())?;
+        .answer(opening_price, move |text, budget| {
+            let board = debug_span!("read").in_scope(|| read_board(text, options.demands()))?;
+            let solution = debug_span!("solve").in_scope(|| Solution::of(&board, options.path))?;
+            budget.afford(Price::STEP * solution.step_count())?;
             Ok(Reply::json(&solution))
         })
         .await

@@ -47,7 +47,8 @@ impl Connection {
     pub fn response_head(&mut self) -> Response {
         let mut lines =
             self.0.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty());
-        let status = lines.next().expect("a response")[9..12].parse().unwrap();
+        let status = lines.next().expect("a response");
+        let status = status.strip_prefix("HTTP/1.1 ").expect("a status line")[..3].parse().unwrap();
         let header = |line: String| {
             line.split_once(": ").map(|(name, value)| (name.to_owned(), value.to_owned()))
         };

@@ -12,7 +12,7 @@ use super::{snakeladder, wait_until};
 pub struct Server {
     pub address: String,
     process: Child,
-    log: BufReader<ChildStdout>,
+    log: Option<BufReader<ChildStdout>>,
 }
 
 impl Server {
@@ -24,18 +24,45 @@ impl Server {
         Self::from_command(snakeladder(flags).args(["--listen", "127.0.0.1:0"]))
     }
 
+    pub fn logging_phases() -> Self {
+        Self::from_command(snakeladder(&["--listen", "127.0.0.1:0"]).env("RUST_LOG", "debug"))
+    }
+
     pub fn from_command(command: &mut Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let log = BufReader::new(process.stdout.take().unwrap());
+        let log = process.stdout.take().map(BufReader::new);
         let mut server = Self { address: String::new(), process, log };
-        server.address = server.next_log_line()["url"].as_str().unwrap().replace("http://", "");
+        server.address =
+            server.next_event("listening")["url"].as_str().unwrap().replace("http://", "");
         server
     }
 
     pub fn next_log_line(&mut self) -> Value {
         let mut line = String::new();
-        self.log.read_line(&mut line).unwrap();
+        self.log.as_mut().unwrap().read_line(&mut line).unwrap();
         serde_json::from_str(&line).unwrap_or_else(|_| panic!("not a JSON line: {line:?}"))
+    }
+
+    pub fn next_event(&mut self, message: &str) -> Value {
+        std::iter::repeat_with(|| self.next_log_line())
+            .find(|line| line["message"] == message)
+            .unwrap()
+    }
+
+    /// The phases of the next request in the log, in the order in which they ended.
+    pub fn next_phases(&mut self) -> Vec<String> {
+        let lines = std::iter::repeat_with(|| self.next_log_line());
+        let before_access = lines.take_while(|line| line["message"] != "request");
+        before_access.filter_map(|line| Some(line["phase"].as_str()?.to_owned())).collect()
+    }
+
+    pub fn rest_of_log(&mut self) -> String {
+        std::io::read_to_string(self.log.take().unwrap()).unwrap()
+    }
+
+    /// Closes the pipe, so that the server's writes to it fail.
+    pub fn close_log(&mut self) {
+        self.log = None;
     }
 
     pub fn connect(&self) -> Connection {

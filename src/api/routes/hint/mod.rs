@@ -9,13 +9,18 @@ pub use request::HintRequest;
 use std::sync::Arc;
 
 use axum::extract::State;
+use axum::response::Response;
+use tracing::debug_span;
 
+use crate::api::admission::Price;
 use crate::api::reply::Reply;
 use crate::api::upload::Upload;
 use crate::api::{App, Problem};
 
-/// Running the models on a hidden board, in the units of `Lane::afford`.
-const WORK_PER_OBSERVATION: u64 = 20;
+/// Trying the models on the probes, and drawing an example, however short the request is.
+const DIAGNOSIS: Price = Price { nanos: 2_000_000, scratch_bytes: 4 << 20, reply_bytes: 128 << 10 };
+/// Running the models that are left on one more board.
+const BOARD: Price = Price { nanos: 10_000, scratch_bytes: 4 << 10, reply_bytes: 0 };
 
 /// Name a learner's likely mistake without leaking a test
 ///
@@ -23,14 +28,15 @@ const WORK_PER_OBSERVATION: u64 = 20;
 /// again; the second answer is final. Show the learner `student`, and nothing else.
 #[utoipa::path(post, path = "/hint", tag = "Hint", request_body = request::Schema,
     responses((status = OK, description = "The diagnosis and the hint", body = Hint)))]
-pub async fn hint(State(app): State<Arc<App>>, upload: Upload) -> Result<Reply, Problem> {
+pub async fn hint(State(app): State<Arc<App>>, upload: Upload) -> Result<Response, Problem> {
     upload.query(&[])?;
+    let opening_price = Price::of_body(upload.body_bytes()) + DIAGNOSIS;
     upload
-        .answer(move |text, lane| {
-            let request = HintRequest::read(text)?;
-            lane.afford(WORK_PER_OBSERVATION * request.board_count() as u64)?;
-            let hint = request.answer();
-            app.metrics.count_hint(hint.verdict());
+        .answer(opening_price, move |text, budget| {
+            let request = debug_span!("read").in_scope(|| HintRequest::read(text))?;
+            budget.afford(BOARD * request.board_count() as u64)?;
+            let hint = debug_span!("diagnose").in_scope(|| request.answer());
+            app.metrics.count_hint(hint.verdict(), hint.statement(), &hint.named_mistakes());
             Ok(Reply::json(&hint))
         })
         .await

@@ -1,0 +1,19 @@
+# One hardened replica: `docker compose up -d`. docs/operations.md explains the settings.
+services:
+  snakeladder:
+    build: .
+    image: snakeladder
+    ports:
+      # Loopback only, since /hint takes hidden tests and /solve gives answers.
+      - "127.0.0.1:8080:8080"
+    # A name with no value is passed on only if it is set in your shell or in .env.
+    environment:
+      - SNAKELADDER_TOKEN
+      - SNAKELADDER_CORS_ORIGINS
+      - OTEL_EXPORTER_OTLP_ENDPOINT
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    # Twice --heavy-memory.
+    mem_limit: 512m
+    restart: unless-stopped

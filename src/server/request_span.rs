@@ -1,0 +1,72 @@
+//! A request's span, with the names of OpenTelemetry's conventions for HTTP.
+
+use axum::http::{Request, StatusCode, Version};
+use opentelemetry::Context;
+use opentelemetry::propagation::TextMapPropagator;
+use opentelemetry::trace::TraceContextExt;
+use opentelemetry_http::HeaderExtractor;
+use opentelemetry_sdk::propagation::TraceContextPropagator;
+use tracing::field::Empty;
+use tracing::{Span, debug_span};
+use tracing_opentelemetry::OpenTelemetrySpanExt;
+
+/// Stands for every method that HTTP does not define, since a client can send any word.
+const OTHER_METHOD: &str = "_OTHER";
+
+pub fn method_of<B>(request: &Request<B>) -> &'static str {
+    let defined =
+        ["POST", "GET", "HEAD", "OPTIONS", "PUT", "PATCH", "DELETE", "CONNECT", "TRACE", "QUERY"];
+    defined.into_iter().find(|name| request.method() == name).unwrap_or(OTHER_METHOD)
+}
+
+/// Continues the caller's trace, if there is one. A path is recorded only if it is a `route`.
+pub fn open<B>(request: &Request<B>, route: Option<&str>, request_id: &str) -> Span {
+    let span = debug_span!(
+        "request",
+        otel.name = name(method_of(request), route),
+        otel.kind = "server",
+        otel.status_code = Empty,
+        http.request.method = method_of(request),
+        http.route = route,
+        http.response.status_code = Empty,
+        url.path = route,
+        url.scheme = "http",
+        network.protocol.version =
+            if request.version() == Version::HTTP_10 { "1.0" } else { "1.1" },
+        "error.type" = Empty,
+        request_id,
+        code = Empty,
+    );
+    if !span.is_disabled() {
+        let headers = HeaderExtractor(request.headers());
+        let caller = TraceContextPropagator::new().extract_with_context(&Context::new(), &headers);
+        // This fails when spans are logged but not exported.
+        let _ = span.set_parent(caller);
+    }
+    span
+}
+
+/// A 4xx is the client's error, and leaves the span's status unset.
+pub fn record_outcome(span: &Span, status: StatusCode, code: Option<&str>) {
+    if !span.is_disabled() {
+        span.record("http.response.status_code", i64::from(status.as_u16())).record("code", code);
+        if status.is_server_error() {
+            span.record("otel.status_code", "error").record("error.type", status.as_str());
+        }
+    }
+}
+
+/// The id under which a span is exported, if it is.
+pub fn trace_id(span: &Span) -> Option<String> {
+    if span.is_disabled() {
+        return None;
+    }
+    let context = span.context();
+    let ids = context.span().span_context().clone();
+    ids.is_valid().then(|| ids.trace_id().to_string())
+}
+
+fn name(method: &str, route: Option<&str>) -> String {
+    let method = if method == OTHER_METHOD { "HTTP" } else { method };
+    route.map_or_else(|| method.to_owned(), |route| format!("{method} {route}"))
+}
