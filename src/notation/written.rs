@@ -179,6 +179,10 @@ impl Written {
         for fault in &broken {
             faults.add(|| self.locate(fault.part(), fault.into(), fault.to_string()));
         }
+        if broken.iter().any(|fault| matches!(fault, Fault::JumpOffBoard { square: 0, .. })) {
+            let advice = "squares are not 0-based, and a grid has -1 for no jump";
+            faults.add_advice(FaultCode::JumpOffBoard, advice);
+        }
         let Some(board) = board.filter(|_| faults.is_empty()) else {
             return Err(Rejection::new(Cause::InvalidBoard, faults));
         };

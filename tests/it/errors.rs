@@ -119,6 +119,12 @@ fn an_unreadable_body_names_the_cause_and_the_line() {
 }
 
 #[test]
+fn square_zero_is_explained() {
+    let problem = Server::start().post("/solve", "[[0, 0], [0, 3]]").problem(422, "invalid_board");
+    assert!(problem["detail"].as_str().unwrap().contains("-1 for no jump"), "{problem}");
+}
+
+#[test]
 fn curl_is_blamed_only_for_text_with_no_line_breaks() {
     let server = Server::start();
     for body in ["2 1\n4 56\n", "2\n1\n4 56\n0\n1\n", "2\n0\n0\n0\n0\n", "2 1 4 56\n"] {

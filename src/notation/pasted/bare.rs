@@ -1,10 +1,9 @@
 //! Finds judge text among titles, code fences, comments and quotes.
 
+use std::borrow::Cow;
+
 use super::names::{Role, role_of};
 use super::token::is_word_character;
-
-/// Characters that spreadsheets, Markdown and string literals put around numbers.
-const WRAPPING: [char; 9] = [';', '|', '"', '\'', '`', '(', ')', '>', '*'];
 
 /// The text with everything but its lines of numbers blanked, if it has any. Lines stay in place.
 ///
@@ -13,14 +12,11 @@ pub fn numbers_only(text: &str) -> Option<String> {
     let mut numbers = String::with_capacity(text.len());
     let mut has_started = false;
     for line in text.split_inclusive('\n') {
-        let content = without_comment(line.trim_end_matches('\n'));
-        let content = if has_started { content } else { without_label(content) };
-        let content = without_remark(content);
-        let is_title = has_word(content) && !(has_started && starts_with_digit(content));
-        if has_digit(content) && !is_title {
+        if has_digit(line)
+            && let Some(content) = numbers_on(line.trim_end_matches('\n'), has_started)
+        {
             has_started = true;
-            let content = content.replace("\\n", " ").replace("\\r", " ").replace("->", " ");
-            numbers += &content.replace(WRAPPING, " ");
+            numbers += &content;
         }
         if line.ends_with('\n') {
             numbers.push('\n');
@@ -29,9 +25,59 @@ pub fn numbers_only(text: &str) -> Option<String> {
     has_started.then_some(numbers)
 }
 
+fn numbers_on(line: &str, has_started: bool) -> Option<Cow<'_, str>> {
+    if line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+        return Some(line.into());
+    }
+    let line = without_comment(line);
+    let line = without_remark(if has_started { line } else { without_label(line) });
+    let is_title = has_word(line) && !(has_started && starts_with_digit(line));
+    let numbers = (has_digit(line) && !is_title).then(|| unwrapped(line))?;
+    (has_started || !is_tag(&numbers)).then_some(numbers.into())
+}
+
+/// Puts spaces for all that separates numbers, for the `.0` of `45.0` and the `N =` of `N = 2`.
+fn unwrapped(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    let mut rest = line;
+    while let Some(first) = rest.chars().next() {
+        let separator_length =
+            separator_length(rest, plain.ends_with(|last: char| last.is_ascii_digit()));
+        plain.push(if separator_length > 0 { ' ' } else { first });
+        rest = &rest[separator_length.max(first.len_utf8())..];
+    }
+    plain
+}
+
+/// The length of the separator that the text starts with, or 0.
+fn separator_length(text: &str, after_digit: bool) -> usize {
+    let is_count = |letter: u8| b"NMT".contains(&letter.to_ascii_uppercase());
+    match *text.as_bytes() {
+        [b'\\', b'n' | b'r', ..] | [b'-', b'>' | b' ', ..] => 2,
+        [b'.', b'0', b'0'..=b'9', ..] => 0,
+        [b'.', b'0', ..] if after_digit => 2,
+        [b'-', ..] if after_digit => 1,
+        [letter, b' ', b'=', ..] if is_count(letter) => 3,
+        [letter, b'=', ..] if is_count(letter) => 2,
+        // What spreadsheets, Markdown, string literals and old editors put around numbers.
+        [b';' | b':' | b'|' | b'"' | b'\'' | b'`' | b'(' | b')' | b'>' | b'*' | 0x1A, ..] => 1,
+        _ => 0,
+    }
+}
+
+/// Whether a line is a short title such as `TC1` or `1.`.
+fn is_tag(line: &str) -> bool {
+    let line = line.trim();
+    !line.contains([' ', '\t', ','])
+        && !line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+}
+
 fn without_comment(line: &str) -> &str {
-    let starts = ["#", "//", "/*", "<-", "←"].iter().filter_map(|marker| line.find(marker));
-    &line[..starts.min().unwrap_or(line.len())]
+    let starts_comment = |rest: &str| {
+        ["#", "//", "/*", "<-", "←", "Output:"].iter().any(|marker| rest.starts_with(marker))
+    };
+    let start = line.char_indices().map(|(at, _)| at).find(|&at| starts_comment(&line[at..]));
+    &line[..start.unwrap_or(line.len())]
 }
 
 /// Drops the words from `6 45 ladder`.

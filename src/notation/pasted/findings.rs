@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use super::item::{Item, Link, Shape, Value};
 use super::jumps;
+use super::names::Setting;
+use super::program::Program;
 use super::rows::Rows;
-use super::strays::{Stray, is_indexed_by_square};
+use super::strays::Stray;
 use crate::game::{JumpKind, MAX_SIZE};
 use crate::notation::written::Places;
 use crate::notation::{FaultCode, FaultList, InputFault, Written, quoted};
@@ -20,7 +22,7 @@ pub struct Findings<'i> {
     /// These matter only if there turns out to be a board.
     pub unknown_keys: FaultList,
     pub has_data_under_unknown_key: bool,
-    settings: Vec<(&'static str, &'i Item<'i>)>,
+    settings: Vec<(Setting, &'i Item<'i>)>,
     /// Parts that are named but not written out, which is a fault unless they are so elsewhere.
     unread: Vec<(&'i Item<'i>, Option<JumpKind>)>,
 }
@@ -44,13 +46,11 @@ impl<'i> Jumps<'i> {
 }
 
 impl<'i> Findings<'i> {
-    pub fn add_setting(&mut self, setting: &'static str, item: &'i Item<'i>, is_entry: bool) {
+    pub fn add_setting(&mut self, setting: Setting, item: &'i Item<'i>, is_entry: bool) {
         let is_meant = match item.value {
             Value::Number(_) | Value::BadNumber(_) => true,
-            Value::List(Shape::Loose | Shape::Entry | Shape::Collection, _) => {
-                item.link != Link::None
-            }
-            Value::Code { .. } => item.link == Link::Assign,
+            Value::List(Shape::Loose | Shape::Entry | Shape::Collection, _)
+            | Value::Code { .. } => item.link != Link::None,
             _ => false,
         };
         if is_entry || is_meant {
@@ -92,23 +92,22 @@ impl<'i> Findings<'i> {
         self.settings.iter().any(|(_, item)| item.link != Link::None)
     }
 
-    /// `code` is the text that was searched, which starts on `first_line`.
-    pub fn into_board(mut self, code: &str, first_line: u32) -> Written {
+    pub fn into_board(mut self, program: &Program<'_>) -> Written {
         let first_jump = self.jumps.iter().find_map(|(jumps, _)| jumps.first_item());
         let line = self
             .grid
             .as_ref()
             .map(|grid| grid.line)
             .or(first_jump.map(|item| item.line))
-            .unwrap_or(first_line);
+            .unwrap_or(program.first_line);
         let mut board = Written::new(Places::lines_from(line));
         board.faults = std::mem::take(&mut self.faults);
         board.faults.append(std::mem::take(&mut self.unknown_keys));
         match &self.grid {
-            Some(grid) => self.read_grid(grid, &mut board),
+            Some(grid) => self.read_grid(grid, program, &mut board),
             None => {
                 self.read_settings(&mut board);
-                self.read_jumps(code, &mut board);
+                self.read_jumps(program, &mut board);
             }
         }
         board
@@ -120,17 +119,20 @@ impl<'i> Findings<'i> {
         }
     }
 
-    fn read_grid(&self, grid: &Rows<'_>, board: &mut Written) {
+    fn read_grid(&self, grid: &Rows<'_>, program: &Program<'_>, board: &mut Written) {
         let is_square = grid.read_into(board);
         let agrees = [grid.width() as i64, board.draft.size];
+
         let mut conflicts = Vec::new();
         for &(setting, item) in &self.settings {
             match (setting, &item.value) {
-                ("size", Value::Number(size)) if is_square && !agrees.contains(size) => {
+                // A solution pasted with its grid has variables of its own, such as `start = 0`.
+                _ if program.has_solution && item.link != Link::Key => {}
+                (Setting::Size, Value::Number(size)) if is_square && !agrees.contains(size) => {
                     conflicts.push(item);
                 }
-                // A solution pasted with its grid has the likes of `target = n * n`.
-                ("size", _) => {}
+
+                (Setting::Size, _) => {}
                 _ => read_setting(setting, item, board),
             }
         }
@@ -147,7 +149,7 @@ impl<'i> Findings<'i> {
         }
     }
 
-    fn read_jumps(&self, code: &str, board: &mut Written) {
+    fn read_jumps(&self, program: &Program<'_>, board: &mut Written) {
         let mut lists_seen = Vec::new();
         for &(jumps, kind) in &self.jumps {
             match jumps {
@@ -163,7 +165,7 @@ impl<'i> Findings<'i> {
                 }
             }
         }
-        self.read_strays(code, board);
+        self.read_strays(program, board);
 
         let has_jumps = board.draft.jump_count() > 0;
         let is_given = [JumpKind::Ladder, JumpKind::Snake].map(|kind| {
@@ -177,18 +179,13 @@ impl<'i> Findings<'i> {
     }
 
     /// With no named jumps, a map from squares to squares is the jumps, whatever it is called.
-    fn read_strays(&self, code: &str, board: &mut Written) {
+    fn read_strays(&self, program: &Program<'_>, board: &mut Written) {
         let is_unnamed = board.draft.jump_count() == 0;
-        let indexed = self.strays.iter().find_map(|stray| match stray {
-            Stray::Indexed(item) => Some(item.name.word),
-            _ => None,
-        });
-        let by_square = indexed.filter(|name| is_indexed_by_square(name, code));
         let mut others = Vec::new();
         for &stray in &self.strays {
             match stray {
                 Stray::Map(item) if is_unnamed => jumps::read(item, None, board),
-                Stray::Indexed(item) if is_unnamed && Some(item.name.word) == by_square => {
+                Stray::Indexed(item) if is_unnamed && program.indexes_by_square(item.name.word) => {
                     jumps::read(item, None, board);
                 }
                 _ => others.push(stray),
@@ -202,7 +199,7 @@ impl<'i> Findings<'i> {
             }
             return;
         }
-        let size_is_given = self.settings.iter().any(|&(setting, _)| setting == "size");
+        let size_is_given = self.settings.iter().any(|&(setting, _)| setting == Setting::Size);
         let highest = board.draft.jumps().map(|jump| jump.from.max(jump.to)).max();
         let least_size = (!size_is_given).then(|| highest.unwrap_or(0));
         for stray in
@@ -213,17 +210,19 @@ impl<'i> Findings<'i> {
     }
 }
 
-fn read_setting(setting: &'static str, item: &Item<'_>, board: &mut Written) {
+fn read_setting(setting: Setting, item: &Item<'_>, board: &mut Written) {
     match item.value {
         Value::Number(value) => {
-            if board.set_on_line(setting, value, item.line).is_some_and(|earlier| earlier != value)
+            if board
+                .set_on_line(setting.into(), value, item.line)
+                .is_some_and(|earlier| earlier != value)
             {
                 board.faults.add(|| given_twice(item));
             }
         }
         _ => {
             board.faults.add(|| item.instead_of("a whole number"));
-            if setting == "size" {
+            if setting == Setting::Size {
                 // The default size would put sound jumps off the board.
                 board.draft.size = MAX_SIZE;
             }

@@ -11,6 +11,7 @@ mod item;
 mod jumps;
 mod names;
 mod parser;
+mod program;
 mod rows;
 mod search;
 mod sections;
@@ -19,6 +20,7 @@ mod strays;
 mod token;
 
 use findings::Findings;
+use program::Program;
 use sections::Section;
 
 use super::numbers::Words;
@@ -55,16 +57,14 @@ fn read_section(Section { text, first_line }: &Section) -> Vec<Written> {
     let items = parser::parse(text, *first_line);
     let found = items.as_deref().map(search::search).unwrap_or_default();
     let has_grid = found.iter().any(|found| found.grid.is_some());
-    let numbers = if has_grid { None } else { bare::numbers_only(text) };
-    let mut as_judge_text = numbers
-        .map(|numbers| multi_case::read_one_or_more(Words::from_line(&numbers, *first_line)))
-        .unwrap_or_default();
+    let mut as_judge_text = if has_grid { Vec::new() } else { read_judge_text(text, *first_line) };
 
     let counts_add_up = !as_judge_text.is_empty() && as_judge_text.iter().all(Written::is_placed);
     let is_code = found.iter().any(Findings::has_jumps_or_faults)
         || (as_judge_text.is_empty() && found.iter().any(Findings::has_statement));
     if is_code && !counts_add_up {
-        return found.into_iter().map(|found| found.into_board(text, *first_line)).collect();
+        let program = Program::new(text, *first_line);
+        return found.into_iter().map(|found| found.into_board(&program)).collect();
     }
     if let (Some(found), [board]) = (found.first(), &mut as_judge_text[..]) {
         found.read_settings(board);
@@ -76,4 +76,17 @@ fn read_section(Section { text, first_line }: &Section) -> Vec<Written> {
         }
         _ => as_judge_text,
     }
+}
+
+fn read_judge_text(text: &str, first_line: u32) -> Vec<Written> {
+    let Some(numbers) = bare::numbers_only(text) else { return Vec::new() };
+    let mut boards = multi_case::read_one_or_more(Words::from_line(&numbers, first_line));
+    // A slip in the first line, as in `NaN,1`, makes it look like a title.
+    let title_lines = numbers.bytes().take_while(|&byte| byte == b'\n').count();
+    if text.lines().take(title_lines).last().is_some_and(bare::has_digit) {
+        let line = first_line as usize + title_lines - 1;
+        let advice = format!("line {line} was taken for a title");
+        boards[0].faults.add_advice(FaultCode::CountMismatch, &advice);
+    }
+    boards
 }

@@ -12,12 +12,19 @@ pub enum Role {
     /// `A` or `B`, which one judge's statement calls the ladders and the snakes.
     Letter(JumpKind),
     Board,
-    /// `size`, `die` or `start`.
-    Setting(&'static str),
+    Setting(Setting),
     /// `n`, which is the width, the size or the number of ladders, depending on who wrote it.
     Count,
     /// The expected output.
     Answer,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Setting {
+    Size,
+    Die,
+    Start,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,10 +58,16 @@ pub fn meaning(folded: &str) -> Meaning {
         "board" | "grid" | "matrix" | "gameboard" | "input" | "입력" => Role::Board,
         "n" => Role::Count,
         "size" | "boardsize" | "squares" | "numsquares" | "totalsquares" | "cells" | "numcells"
-        | "totalcells" | "lastsquare" | "goal" | "target" | "크기" => Role::Setting("size"),
+        | "totalcells" | "lastsquare" | "goal" | "target" | "크기" => {
+            Role::Setting(Setting::Size)
+        }
         "die" | "dice" | "sides" | "faces" | "diesides" | "dicesides" | "diefaces"
-        | "dicefaces" | "diesize" | "dicesize" | "maxroll" | "주사위" => Role::Setting("die"),
-        "start" | "startsquare" | "startposition" | "startpos" | "시작" => Role::Setting("start"),
+        | "dicefaces" | "diesize" | "dicesize" | "maxroll" | "주사위" => {
+            Role::Setting(Setting::Die)
+        }
+        "start" | "startsquare" | "startposition" | "startpos" | "시작" => {
+            Role::Setting(Setting::Start)
+        }
         "output" | "expected" | "expectedoutput" | "answer" | "result" | "want" | "minrolls"
         | "ans" | "min" | "minimum" | "fewest" | "최소" | "explanation" | "출력" | "정답"
         | "답" => Role::Answer,
@@ -103,7 +116,7 @@ impl Name<'_> {
             (_, Role::Unnamed)
             | (Role::Jumps(_), _)
             | (Role::Answer, Role::Setting(_) | Role::Unknown | Role::Jumps(None))
-            | (Role::Setting("die"), Role::Setting("size")) => self,
+            | (Role::Setting(Setting::Die), Role::Setting(Setting::Size)) => self,
             _ => next,
         }
     }

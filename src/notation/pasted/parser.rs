@@ -45,6 +45,13 @@ impl<'a> Parser<'a> {
         let mut is_repetition = false;
         while let Some((token, line)) = self.tokens.next() {
             self.line = line;
+            // A short cut for the cells of a grid, which are most of a long text.
+            if let (Token::Number(number), Some(_), None) = (token, opened, list.current.line)
+                && self.tokens.next_if(|&(next, _)| next == Token::Comma).is_some()
+            {
+                list.items.push(Item::unnamed(line, Value::Number(number)));
+                continue;
+            }
             match (token, opened) {
                 (Token::Open('*'), _) => return Err(self.fault("this /* is never closed".into())),
                 (Token::Open(_), _) if depth == MAX_DEPTH => {
@@ -59,6 +66,7 @@ impl<'a> Parser<'a> {
                     return Ok(if is_repetition { vec![code_on(line)] } else { list.items });
                 }
                 // Prose has these, as in "1) the board".
+                (Token::Close(')'), None) if list.current.item.value.has_data() => list.end_item(),
                 (Token::Close(')'), None) => list.current = Statement::default(),
                 (Token::Close(close), None) => {
                     return Err(self.fault(format!("this {close} closes nothing")));
@@ -145,7 +153,9 @@ impl<'a> Parser<'a> {
 
 impl<'a> List<'a> {
     fn end_item(&mut self) {
-        self.items.extend(take(&mut self.current).finish());
+        if self.current.line.is_some() {
+            self.items.extend(take(&mut self.current).finish());
+        }
     }
 
     /// Whether a number that came next would join those before it, as in `ladder, 6, 45`.
@@ -204,7 +214,9 @@ impl<'a> List<'a> {
         if current.is_code() {
             return current.make_code(Value::List(Shape::Tuple, items).has_data());
         }
-        if current.has_value() && bracket == '(' && items.is_empty() {
+        // The end of `.to_vec()`, or of the type `[number, number][]`.
+        let is_type = current.item.link == Link::Key && !current.item.value.has_data();
+        if current.has_value() && items.is_empty() && (bracket == '(' || is_type) {
             return;
         }
         // In `new HashMap<>() {...}` the second pair of brackets has the contents.
@@ -235,11 +247,14 @@ impl<'a> List<'a> {
         }
     }
 
-    /// In prose, an operator with no value before it is a bullet or the like.
+    /// In prose, an operator is a bullet or part of an address, and a board may follow on its line.
     fn add_operator(&mut self) {
         let may_be_prose = self.is_outermost && self.current.item.link != Link::Assign;
         if self.current.has_value() || !may_be_prose {
             self.current.make_code(false);
+        }
+        if may_be_prose && self.current.is_code() && !self.current.item.value.has_data() {
+            self.end_item();
         }
     }
 }

@@ -57,6 +57,12 @@ impl<'i> Search<'i> {
 
     /// Returns whether the item belongs under the heading.
     fn add_under(&mut self, heading: &mut Heading, item: &'i Item<'i>) -> bool {
+        let is_prose_pair = matches!(item.shape(), Some(Shape::Entry | Shape::Loose));
+        if heading.kind.is_some() && item.name.role == Role::Unknown && is_prose_pair {
+            // `first: 47 -> 12` may be a jump, or a remark such as `route: 1 -> 6`.
+            self.found.strays.push(Stray::Row(item));
+            return true;
+        }
         if item.name.role != Role::Unnamed || Rows::evident_in(item).is_some() || names_a_part(item)
         {
             return false;

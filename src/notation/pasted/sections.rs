@@ -1,5 +1,7 @@
 //! Cuts the expected output and its explanation out of pasted text.
 
+use std::borrow::Cow;
+
 use super::names::{Role, role_of};
 use super::token::is_word_character;
 use crate::notation::decode::is_blank;
@@ -59,7 +61,11 @@ pub fn sections(text: &str) -> Vec<Section> {
     let mut section = Section { text: String::new(), first_line: 1 };
     let (mut in_output, mut has_digits, mut open_brackets) = (false, false, 0);
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        let label = label_of(line).filter(|_| open_brackets <= 0);
+        if line == "\n" {
+            section.text.push('\n');
+            continue;
+        }
+        let label = if open_brackets > 0 { None } else { label_of(line) };
         if in_output && label == Some(Label::Input) {
             sections.push(section);
             section = Section { text: String::new(), first_line: number };
@@ -87,15 +93,15 @@ pub fn sections(text: &str) -> Vec<Section> {
     sections
 }
 
-fn plain_characters(text: &str) -> String {
+fn plain_characters(text: &str) -> Cow<'_, str> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if text.is_ascii() {
-        return text;
+    if text.is_ascii() && !text.contains('\r') {
+        return text.into();
     }
     let mut plain = String::with_capacity(text.len());
-    for character in text.chars() {
+    for character in text.replace("\r\n", "\n").chars() {
         match character {
+            '\r' => plain.push('\n'),
             '！'..='～' => plain.push(char::from((character as u32 - FULL_WIDTH_OFFSET) as u8)),
             '\u{2010}'..='\u{2014}' | '\u{2212}' => plain.push('-'),
             '‘' | '’' | '“' | '”' => plain.push('"'),
@@ -106,14 +112,19 @@ fn plain_characters(text: &str) -> String {
             _ => plain.push(character),
         }
     }
-    plain
+    plain.into()
 }
 
-/// Knows lines such as `Sample Output 1`, `**Output:** 4` and `## Example 2`.
+/// Knows lines such as `Sample Output 1`, `**Output:** 4`, `=> 4` and `## Example 2`.
 fn label_of(line: &str) -> Option<Label> {
-    let (head, value) = line.split_once(':').unwrap_or((line, ""));
-    let is_comment = head.trim_start().starts_with('#') && !value.trim().is_empty();
-    if is_comment || head.len() > LONGEST_LABEL || head.contains(['=', '/', '[', '{']) {
+    let head_length = line.bytes().take(LONGEST_LABEL).position(|byte| byte == b':');
+    let (head, value) =
+        head_length.map_or((line, ""), |length| (&line[..length], &line[length + 1..]));
+    if ["=>", "->"].iter().any(|arrow| line.trim_start().starts_with(arrow)) {
+        return Some(Label::Output);
+    }
+    let is_comment = head.trim_start().starts_with(['#', '/']) && !value.trim().is_empty();
+    if is_comment || head.len() > LONGEST_LABEL || head.contains(['=', ',', '{']) {
         return None;
     }
     let mut label = None;
@@ -133,16 +144,14 @@ fn label_of(line: &str) -> Option<Label> {
 /// Whether a line below an output goes back to the board, as `snakes = [...]` does.
 fn gives_a_part(line: &str) -> bool {
     let Some(end) = line.find(['=', ':', '(']) else { return false };
-    let (head, is_assignment) = (&line[..end], line[end..].starts_with('='));
-    let mut words = head.split(|letter| !is_word_character(letter)).filter(|word| !word.is_empty());
-    let name = match (is_assignment, head.trim().contains(' ')) {
-        (true, _) => words.next_back(),
-        (false, false) => words.next(),
-        (false, true) => None,
-    };
-    match name.map(role_of) {
-        Some(Role::Jumps(_) | Role::Board | Role::Letter(_)) => !head.ends_with(['<', '>']),
-        Some(Role::Setting(_)) => is_assignment || line[end + 1..].trim().parse::<i64>().is_ok(),
+    let (head, value) = (line[..end].trim(), line[end + 1..].trim());
+    let is_assignment = line[end..].starts_with('=') && !head.ends_with(['<', '>']);
+    let is_sentence = !is_assignment && head.contains(' ');
+    let is_part = |word| match role_of(word) {
+        Role::Jumps(_) | Role::Letter(_) | Role::Board => true,
+        Role::Setting(_) => is_assignment || value.parse::<i64>().is_ok(),
         _ => false,
-    }
+    };
+    (is_assignment && value.contains(['[', '{']) && value.contains([',', ':']))
+        || (!is_sentence && head.split(|letter| !is_word_character(letter)).any(is_part))
 }

@@ -2,7 +2,6 @@
 
 use super::item::{Item, Link, Shape, Value};
 use super::names::Role;
-use super::token::is_word_character;
 use crate::game::{Draft, contest};
 use crate::notation::grid::{FLAT_ARRAY, UNNAMED_PAIRS};
 use crate::notation::{FaultCode, InputFault, quoted, suggestion};
@@ -114,23 +113,6 @@ pub fn unknown_key(entry: &Item<'_>) -> InputFault {
         None => format!("the keys here are {}", KEYS.join(", ")),
     };
     entry.fault(FaultCode::UnknownKey, format!("unknown key {}; {advice}", quoted(entry.name.word)))
-}
-
-/// Whether the code declares `name` so that an index must be a square's own number: as a map, or
-/// with 101 places.
-pub fn is_indexed_by_square(name: &str, code: &str) -> bool {
-    code.split(['\n', ';']).any(|statement| {
-        let words = || statement.split(|character| !is_word_character(character));
-        let is_map_type = |word: &str| {
-            let word = word.to_ascii_lowercase();
-            word.ends_with("map") || word.contains("dict")
-        };
-        let is_map = || {
-            words().any(|word| word != name && is_map_type(word))
-                || (statement.contains("= {}") && !statement.contains('['))
-        };
-        words().any(|word| word == name) && (words().any(|word| word == "101") || is_map())
-    })
 }
 
 /// Rules out the likes of `distance[1] = 0` and `queue.push((1, 1))`.

@@ -5,7 +5,7 @@
 use crate::notation::decode::is_blank;
 
 /// How far ahead the end of `<int, int>` or `[N + 1]` is looked for. It keeps the time linear.
-const LONGEST_TYPE: usize = 64;
+const LONGEST_TYPE: usize = 48;
 const NUMBER_SUFFIXES: [&str; 15] = [
     "l", "ll", "u", "ul", "n", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64",
     "usize",
@@ -38,23 +38,32 @@ pub enum Token<'a> {
     Operator,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Touching {
+    Number,
+    Word,
+    Index,
+    Other,
+}
+
 pub struct Tokens<'a> {
     rest: &'a str,
     line: u32,
     at_line_start: bool,
-    /// The last token, if nothing has been skipped since.
-    touching: Option<Token<'a>>,
+    /// What the next character touches.
+    touching: Touching,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, first_line: u32) -> Self {
-        Self { rest: text, line: first_line, at_line_start: true, touching: None }
+        Self { rest: text, line: first_line, at_line_start: true, touching: Touching::Other }
     }
 
     /// The length of what comes next, and its token unless it is to be skipped.
     fn look_ahead(&self, first: char) -> (usize, Option<Token<'a>>) {
         let rest = self.rest;
-        let after_number = matches!(self.touching, Some(Token::Number(_)));
+        let after_word = self.touching == Touching::Word;
+        let after_number = self.touching == Touching::Number;
         let (length, token) = match rest.as_bytes() {
             [b',', ..] => (1, Token::Comma),
             [b'0'..=b'9', ..] => return self.number(),
@@ -76,6 +85,9 @@ impl<'a> Tokens<'a> {
                 None => (1, Token::Operator),
             },
             [b'[', ..] => return self.square_bracket(),
+            [b' ', b'[', ..] if after_word && let Some(inside) = dimension(&rest[1..]) => {
+                (inside.len() + 3, Token::Index(inside.parse().ok()))
+            }
             [b'(' | b'{', ..] => (1, Token::Open(first)),
             [b')' | b'}' | b']', ..] => (1, Token::Close(first)),
             [b'=', b'=', b'=', ..] => (3, Token::End),
@@ -121,10 +133,11 @@ impl<'a> Tokens<'a> {
         if rest.starts_with("[::-1]") {
             return ("[::-1]".len(), Some(Token::Operator));
         }
-        if matches!(self.touching, Some(Token::Word(_) | Token::Index(_)))
+        if matches!(self.touching, Touching::Word | Touching::Index)
             && let Some(inside) = index(rest)
         {
-            return (inside.len() + 2, Some(Token::Index(inside.trim().parse().ok())));
+            let number = inside.trim_matches([' ', '"', '\'']).parse().ok();
+            return (inside.len() + 2, Some(Token::Index(number)));
         }
         go_array_type(rest).map_or((1, Some(Token::Open('['))), |length| (length, None))
     }
@@ -134,16 +147,25 @@ impl<'a> Iterator for Tokens<'a> {
     /// A token and its line.
     type Item = (Token<'a>, u32);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let first = self.rest.chars().next()?;
             let (length, token) = self.look_ahead(first);
             let (text, rest) = self.rest.split_at(length);
             let line = self.line;
-            self.line += text.bytes().filter(|&byte| byte == b'\n').count() as u32;
+            if matches!(first, '\n' | '/' | '\\') {
+                self.line += text.bytes().filter(|&byte| byte == b'\n').count() as u32;
+            }
             self.at_line_start =
                 first == '\n' || (self.at_line_start && (first == '>' || is_blank(first)));
-            (self.rest, self.touching) = (rest, token);
+            self.rest = rest;
+            self.touching = match token {
+                Some(Token::Number(_)) => Touching::Number,
+                Some(Token::Word(_)) => Touching::Word,
+                Some(Token::Index(_)) => Touching::Index,
+                _ => Touching::Other,
+            };
             if let Some(token) = token {
                 return Some((token, line));
             }
@@ -183,16 +205,21 @@ fn number(text: &str) -> Token<'_> {
 /// What is inside the `[4]`, `[N + 1]` or `[,]` that the text starts with.
 fn index(text: &str) -> Option<&str> {
     let inside = text.strip_prefix('[')?;
-    let belongs = |byte: u8| byte.is_ascii_alphanumeric() || b" _+,.".contains(&byte);
+    let belongs = |byte: u8| byte.is_ascii_alphanumeric() || b" _+,.\"'".contains(&byte);
     let length = inside.bytes().take(LONGEST_TYPE).position(|byte| !belongs(byte))?;
     inside[length..].starts_with(']').then(|| &inside[..length])
+}
+
+/// An [`index`] that cannot be a list of two numbers.
+fn dimension(text: &str) -> Option<&str> {
+    index(text).filter(|inside| !inside.contains([',', ' ', '"', '\'']))
 }
 
 /// The length of the brackets in `[]int` or `[4][4]int`.
 fn go_array_type(text: &str) -> Option<usize> {
     let mut length = 0;
     for _dimension in 0..3 {
-        length += index(&text[length..]).filter(|inside| !inside.contains([',', ' ']))?.len() + 2;
+        length += dimension(&text[length..])?.len() + 2;
         if text[length..].starts_with(|next: char| next.is_ascii_alphabetic()) {
             return Some(length);
         }
