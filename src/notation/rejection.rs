@@ -111,7 +111,7 @@ impl fmt::Display for InputFault {
 }
 
 /// The first 100 faults of an input. They come as closures, so that later ones cost nothing.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct FaultList(Vec<InputFault>);
 
 impl FaultList {

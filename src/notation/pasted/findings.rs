@@ -73,11 +73,25 @@ impl<'i> Findings<'i> {
         self.grid.is_some() || !self.jumps.is_empty() || self.has_stated_setting()
     }
 
+    /// Whether there is a grid, or a list of jumps in brackets, neither of which judge text has.
+    pub fn has_literal(&self) -> bool {
+        let named = self.jumps.iter().filter_map(|(jumps, _)| jumps.first_item());
+        let unnamed = self.strays.iter().filter_map(|stray| match *stray {
+            Stray::Map(item) => Some(item),
+            _ => None,
+        });
+        self.grid.is_some()
+            || named.chain(unnamed).any(|item| item.shape() == Some(Shape::Collection))
+    }
+
+    pub fn names_a_kind(&self) -> bool {
+        self.jumps.iter().any(|(jumps, kind)| kind.and(jumps.first_item()).is_some())
+    }
+
     /// Whether there is more to go on than settings and prose, which judge text may have too.
     pub fn has_jumps_or_faults(&self) -> bool {
         let is_telling = |stray: &Stray<'_>| !matches!(stray, Stray::Row(_) | Stray::Number(..));
-        self.grid.is_some()
-            || !self.jumps.is_empty()
+        !self.jumps.is_empty()
             || !self.faults.is_empty()
             || self.has_data_under_unknown_key
             || self.strays.iter().any(is_telling)
@@ -92,7 +106,7 @@ impl<'i> Findings<'i> {
         self.settings.iter().any(|(_, item)| item.link != Link::None)
     }
 
-    pub fn into_board(mut self, program: &Program<'_>) -> Written {
+    pub fn to_board(&self, program: &Program<'_>) -> Written {
         let first_jump = self.jumps.iter().find_map(|(jumps, _)| jumps.first_item());
         let line = self
             .grid
@@ -101,8 +115,8 @@ impl<'i> Findings<'i> {
             .or(first_jump.map(|item| item.line))
             .unwrap_or(program.first_line);
         let mut board = Written::new(Places::lines_from(line));
-        board.faults = std::mem::take(&mut self.faults);
-        board.faults.append(std::mem::take(&mut self.unknown_keys));
+        board.faults = self.faults.clone();
+        board.faults.append(self.unknown_keys.clone());
         match &self.grid {
             Some(grid) => self.read_grid(grid, program, &mut board),
             None => {

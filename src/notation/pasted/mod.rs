@@ -25,6 +25,7 @@ use sections::Section;
 
 use super::numbers::Words;
 use super::{FaultCode, InputFault, Written, multi_case};
+use crate::game::Board;
 
 /// Longer text must be in a plain form. The tree takes far more memory than the text.
 pub const MAX_PASTED_BYTES: usize = 256 << 10;
@@ -56,26 +57,39 @@ fn has_lost_its_line_breaks(text: &str) -> bool {
 fn read_section(Section { text, first_line }: &Section) -> Vec<Written> {
     let items = parser::parse(text, *first_line);
     let found = items.as_deref().map(search::search).unwrap_or_default();
-    let has_grid = found.iter().any(|found| found.grid.is_some());
-    let mut as_judge_text = if has_grid { Vec::new() } else { read_judge_text(text, *first_line) };
-
-    let counts_add_up = !as_judge_text.is_empty() && as_judge_text.iter().all(Written::is_placed);
-    let is_code = found.iter().any(Findings::has_jumps_or_faults)
-        || (as_judge_text.is_empty() && found.iter().any(Findings::has_statement));
-    if is_code && !counts_add_up {
+    let as_code = || {
         let program = Program::new(text, *first_line);
-        return found.into_iter().map(|found| found.into_board(&program)).collect();
+        found.iter().map(|found| found.to_board(&program)).collect::<Vec<_>>()
+    };
+    if found.iter().any(Findings::has_literal) {
+        return as_code();
+    }
+
+    let mut as_judge_text = read_judge_text(text, *first_line);
+    let counts_add_up = !as_judge_text.is_empty() && as_judge_text.iter().all(Written::is_placed);
+    if counts_add_up {
+        // Under `Ladders:`, a first jump of `2 3` may happen to count the lines below it.
+        if let Some(boards) = found.iter().any(Findings::names_a_kind).then(as_code)
+            && boards
+                .iter()
+                .all(|board| board.faults.is_empty() && Board::new(&board.draft).is_ok())
+        {
+            return boards;
+        }
+    } else if found.iter().any(Findings::has_jumps_or_faults)
+        || (as_judge_text.is_empty() && found.iter().any(Findings::has_statement))
+    {
+        return as_code();
+    } else if let Err(fault) = &items
+        // With none of these, the text is no code, and its bracket is a word that is not a number.
+        && text.contains([',', ':', '='])
+    {
+        return vec![Written::unreadable(fault.clone())];
     }
     if let (Some(found), [board]) = (found.first(), &mut as_judge_text[..]) {
         found.read_settings(board);
     }
-    // Text with no commas is no list, and its stray bracket is just a word that is not a number.
-    match &items {
-        Err(fault) if !counts_add_up && text.contains([',', ':', '=']) => {
-            vec![Written::unreadable(fault.clone())]
-        }
-        _ => as_judge_text,
-    }
+    as_judge_text
 }
 
 fn read_judge_text(text: &str, first_line: u32) -> Vec<Written> {
