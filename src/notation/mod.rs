@@ -41,3 +41,38 @@ pub fn read_board(text: &str, demands: Demands) -> Result<Board, Rejection> {
 pub fn read_cases(text: &str, demands: Demands) -> Result<Vec<CheckedBoard>, Rejection> {
     Cases::of_text(text)?.check_all(multi_case::MAX_CASES, demands)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_is_written_as_it_was_read() {
+        let text = "[[2,8,-1],[6,-1,4],[-1,9,3]]\n";
+        let [case] = &read_cases(text, Demands::NONE).unwrap()[..] else { panic!() };
+        assert_eq!(case.self_jumps, [3, 4, 6, 8]);
+        assert_eq!(write_grid(&case.draft, &case.self_jumps), text);
+    }
+
+    #[test]
+    fn multi_case_text_is_written_as_it_was_read() {
+        let text = "2\n2\n4 56\n60 97\n1\n58 20\n1\n2 95\n0\n";
+        let cases = read_cases(text, Demands::NONE).unwrap();
+        assert_eq!(write_multi_case(cases.iter().map(|case| &case.draft)), text);
+    }
+
+    #[test]
+    fn a_field_holds_at_most_ten_cases() {
+        let read = |count: usize| {
+            let body = serde_json::json!({"input": format!("{count}\n{}", "0\n0\n".repeat(count))});
+            json::Fields::read(&body.to_string(), &["input"], |fields| {
+                fields.cases("input", Demands::NONE)
+            })
+        };
+        assert_eq!(read(10).unwrap().len(), 10);
+        assert_eq!(
+            read(11).unwrap_err().to_string(),
+            "/input: line 22: there are more than 10 cases"
+        );
+    }
+}

@@ -67,29 +67,32 @@ fn read_section(Section { text, first_line }: &Section) -> Vec<Written> {
 
     let mut as_judge_text = read_judge_text(text, *first_line);
     let counts_add_up = !as_judge_text.is_empty() && as_judge_text.iter().all(Written::is_placed);
-    if counts_add_up {
+    if counts_add_up && found.iter().any(Findings::names_a_kind) {
         // Under `Ladders:`, a first jump of `2 3` may happen to count the lines below it.
-        if let Some(boards) = found.iter().any(Findings::names_a_kind).then(as_code)
-            && boards
-                .iter()
-                .all(|board| board.faults.is_empty() && Board::new(&board.draft).is_ok())
-        {
+        let boards = as_code();
+        if boards.iter().all(is_sound) {
             return boards;
         }
-    } else if found.iter().any(Findings::has_jumps_or_faults)
-        || (as_judge_text.is_empty() && found.iter().any(Findings::has_statement))
-    {
-        return as_code();
-    } else if let Err(fault) = &items
-        // With none of these, the text is no code, and its bracket is a word that is not a number.
-        && text.contains([',', ':', '='])
-    {
-        return vec![Written::unreadable(fault.clone())];
+    }
+    if !counts_add_up {
+        let is_code = found.iter().any(Findings::has_jumps_or_faults)
+            || (as_judge_text.is_empty() && found.iter().any(Findings::has_statement));
+        // With no such punctuation, a stray bracket is just a word that is not a number.
+        let may_be_code = text.contains([',', ':', '=']);
+        match &items {
+            Ok(_) if is_code => return as_code(),
+            Err(fault) if may_be_code => return vec![Written::unreadable(fault.clone())],
+            _ => {}
+        }
     }
     if let (Some(found), [board]) = (found.first(), &mut as_judge_text[..]) {
         found.read_settings(board);
     }
     as_judge_text
+}
+
+fn is_sound(board: &Written) -> bool {
+    board.faults.is_empty() && Board::new(&board.draft).is_ok()
 }
 
 fn read_judge_text(text: &str, first_line: u32) -> Vec<Written> {

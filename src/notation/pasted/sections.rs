@@ -127,6 +127,12 @@ fn label_of(line: &str) -> Option<Label> {
     if is_comment || head.len() > LONGEST_LABEL || head.contains(['=', ',', '{']) {
         return None;
     }
+    // A label may be numbered, but `47 12 Output: 3` has a jump in front of it.
+    let mut numbers =
+        head.split(|digit: char| !digit.is_ascii_digit()).filter(|run| !run.is_empty());
+    if numbers.nth(1).is_some() {
+        return None;
+    }
     let mut label = None;
     for word in head.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()) {
         let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
