@@ -61,6 +61,8 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         '500':
@@ -122,6 +124,8 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         '500':
@@ -156,6 +160,8 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         '500':
@@ -192,6 +198,8 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         '500':
@@ -206,7 +214,7 @@ paths:
       description: |-
         The picture has no script, style sheet, id or outside resource, so it can go inline in a page.
         Each square's `rect` has `data-square`, and what belongs to the nth roll has `data-roll`.
-        `size` is at most 2,500.
+        `size` is at most 2,500. Past 100 snakes, each is drawn as a plain line with a head.
       operationId: render
       parameters:
       - name: route
@@ -247,6 +255,8 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         '500':
@@ -258,8 +268,15 @@ paths:
       tags:
       - Hint
       summary: List the public boards that tell mistakes apart
-      description: All pass `strict`, and all may be shown to a learner.
+      description: All keep their statement's constraints, and all may be shown to a learner.
       operationId: probes
+      parameters:
+      - name: statement
+        in: query
+        description: The statement that the program was written for.
+        required: false
+        schema:
+          $ref: '#/components/schemas/Statement'
       responses:
         '200':
           description: The probes
@@ -267,6 +284,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Probes'
+        '400':
+          description: '`invalid_query`: `statement` is repeated or wrong'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '500':
@@ -301,6 +324,8 @@ paths:
           $ref: '#/components/responses/RequestTimeout'
         '413':
           $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/UnprocessableContent'
         '500':
@@ -329,7 +354,7 @@ paths:
       tags:
       - Operate
       summary: Say that the server is up
-      description: Needs no token, and does not wait behind heavy requests.
+      description: Needs no token, and does not wait behind other requests.
       operationId: health
       responses:
         '200':
@@ -395,7 +420,8 @@ components:
       - $ref: '#/components/schemas/JudgeText'
       description: |-
         A board in any of its forms. The body's first character picks the form, not `Content-Type`, so
-        where the body is a board, judge text may also be sent raw.
+        where the body is a board, judge text may also be sent raw. So may a board pasted from code, such as
+        `ladders = {4: 56}`; elsewhere it goes in a string.
       example:
         ladders:
         - - 4
@@ -420,21 +446,19 @@ components:
         size:
           type: integer
           format: int64
-          description: The last square, which is the goal.
-          default: 100
+          description: The last square, which is the goal. The default is 100.
           maximum: 1000000000000000
           minimum: 2
         die:
           type: integer
           format: int64
-          default: 6
+          description: The highest roll. The default is 6.
           maximum: 1000
           minimum: 1
         start:
           type: integer
           format: int64
-          description: From 0, which is off the board, to `size`. No jump is taken here.
-          default: 1
+          description: From 0, which is off the board, to `size`. No jump is taken here. The default is 1.
           minimum: 0
       additionalProperties: false
     Candidate:
@@ -446,7 +470,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Mistake'
-          description: One mistake or, only when no single one fits, a wrong-answer one and then a too-slow one.
+          description: Up to three that apply together. A too-slow one comes last.
     CheckReply:
       type: object
       required:
@@ -510,32 +534,45 @@ components:
       description: A probe that the program was seen to fail.
       required:
       - input
+      - case
+      - case_input
       - expected
       - actual
       - status
       properties:
         input:
           type: string
+          description: In the statement's own form. It has one case unless the mistake needs more.
+        case:
+          type: integer
+          description: The index, within `input`, of the case that the other fields are about.
+          minimum: 0
+        case_input:
+          type: string
+          description: That case alone, as `/solve` takes it.
         expected:
           type: integer
           format: int64
-          minimum: 0
+          description: The minimum, or -1 for no route.
         actual:
           type:
           - integer
           - 'null'
           format: int64
-          description: Null unless the run printed one integer.
+          description: Null if the run timed out, or did not print one integer for each case.
         status:
           $ref: '#/components/schemas/Status'
         path:
           type: array
           items:
             $ref: '#/components/schemas/Step'
-          description: An optimal route. Only at level 3.
+          description: An optimal route, or empty if there is none. Only at level 3.
         svg:
           type: string
           description: The board and that route, as `/render` draws them. Only at level 3.
+        board_svg:
+          type: string
+          description: The board with no route drawn. Only if the request has `draw`.
     Explanation:
       type: object
       required:
@@ -610,7 +647,7 @@ components:
           description: The fault in English. The wording may change.
     FaultCode:
       type: string
-      description: 'A stable name for one kind of fault. Later releases may add to these: `empty_body`, `bad_encoding`, `json_syntax`, `not_a_number`, `count_mismatch`, `number_too_large`, `wrong_type`, `invalid_value`, `unknown_key`, `repeated_key`, `missing_key`, `conflicting_keys`, `grid_not_square`, `size_out_of_range`, `die_out_of_range`, `start_off_board`, `too_many_jumps`, `jump_off_board`, `ladder_not_up`, `snake_not_down`, `jump_from_last_square`, `duplicate_jump`, `board_too_large`, `too_many_items`, `strict_setting`, `strict_jump_count`, `strict_jump_range`, `strict_shared_square`, `strict_unreachable`.'
+      description: 'A stable name for one kind of fault. Later releases may add to these: `empty_body`, `bad_encoding`, `json_syntax`, `not_a_number`, `count_mismatch`, `number_too_large`, `wrong_type`, `invalid_value`, `unknown_key`, `repeated_key`, `missing_key`, `conflicting_keys`, `grid_not_square`, `size_out_of_range`, `die_out_of_range`, `start_off_board`, `too_many_jumps`, `jump_off_board`, `ladder_not_up`, `snake_not_down`, `jump_from_last_square`, `duplicate_jump`, `board_too_large`, `too_many_items`, `strict_setting`, `strict_jump_count`, `strict_jump_range`, `strict_shared_square`, `strict_unreachable`, `several_cases`, `unnamed_pairs`, `flat_array`, `zero_based`, `code_syntax`.'
       examples:
       - empty_body
       x-extensible-enum:
@@ -643,6 +680,11 @@ components:
       - strict_jump_range
       - strict_shared_square
       - strict_unreachable
+      - several_cases
+      - unnamed_pairs
+      - flat_array
+      - zero_based
+      - code_syntax
     FirstMistake:
       type: object
       description: The first roll that was illegal or gave up the minimum.
@@ -699,13 +741,13 @@ components:
         die:
           type: integer
           format: int64
-          default: 6
+          description: The highest roll. The default is 6.
           maximum: 1000
           minimum: 1
         start:
           type: integer
           format: int64
-          default: 1
+          description: From 0, which is off the board, to the last square. The default is 1.
           minimum: 0
       additionalProperties: false
     Health:
@@ -737,7 +779,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Probe'
-          description: The probes not yet run. Empty means that this answer is final.
+          description: |-
+            The probes not yet run, the one that best tells the candidates apart first. Empty means that
+            this answer is final.
     HintRequest:
       type: object
       required:
@@ -749,15 +793,21 @@ components:
             $ref: '#/components/schemas/Observation'
           maxItems: 200
           minItems: 1
+        statement:
+          $ref: '#/components/schemas/Statement'
         level:
           type: integer
           format: int32
-          description: 1 points at a rule. 2 explains the mistake, with a small board. 3 adds the route and the fix.
-          default: 1
+          description: |-
+            1, the default, points at a rule. 2 explains the mistake, with a small board. 3 adds the route
+            and the fix.
           maximum: 3
           minimum: 1
         lang:
           $ref: '#/components/schemas/Language'
+        draw:
+          type: boolean
+          description: Whether the example comes with `board_svg`. It does not by default.
       additionalProperties: false
       example:
         lang: en
@@ -815,23 +865,53 @@ components:
       - ko
     Mistake:
       type: string
-      description: 'A mistake that learners make. Later releases may add to these: `jump_end_requeued`, `no_visited_set`, `marked_when_dequeued`, `snakes_never_help`, `jumps_optional`, `jump_skipped_if_visited`, `snakes_ignored`, `greedy`, `only_six_or_jump`, `jump_costs_a_roll`, `start_on_zero`, `die_stops_at_five`, `counts_squares`, `fails_everywhere`.'
+      description: 'A mistake that learners make. Later releases may add to these: `counts_swapped`, `jump_lines_missed`, `jumps_reversed`, `jumps_shifted`, `zigzag_from_top`, `no_zigzag`, `grid_flipped`, `state_kept_between_cases`, `jumps_ignored`, `ladders_ignored`, `snakes_ignored`, `jumps_optional`, `ladders_optional`, `jump_skipped_if_visited`, `follows_chains`, `self_jump_blocks`, `start_on_zero`, `start_on_two`, `goal_one_short`, `goal_before_jump`, `top_left_is_goal`, `die_stops_at_five`, `die_goes_to_seven`, `die_skips_one`, `only_six_or_jump`, `stops_trying_rolls`, `snakes_never_help`, `too_few_passes`, `greedy`, `depth_first`, `distance_overwritten`, `used_jump_blocks_arrival`, `arrival_blocks_jump`, `jump_costs_a_roll`, `jump_roll_is_free`, `counts_squares`, `one_roll_short`, `rolls_counted_twice`, `counts_dequeues`, `no_route_unhandled`, `jump_end_requeued`, `no_visited_set`, `marked_when_dequeued`, `fails_everywhere`.'
       examples:
-      - jump_end_requeued
+      - counts_swapped
       x-extensible-enum:
+      - counts_swapped
+      - jump_lines_missed
+      - jumps_reversed
+      - jumps_shifted
+      - zigzag_from_top
+      - no_zigzag
+      - grid_flipped
+      - state_kept_between_cases
+      - jumps_ignored
+      - ladders_ignored
+      - snakes_ignored
+      - jumps_optional
+      - ladders_optional
+      - jump_skipped_if_visited
+      - follows_chains
+      - self_jump_blocks
+      - start_on_zero
+      - start_on_two
+      - goal_one_short
+      - goal_before_jump
+      - top_left_is_goal
+      - die_stops_at_five
+      - die_goes_to_seven
+      - die_skips_one
+      - only_six_or_jump
+      - stops_trying_rolls
+      - snakes_never_help
+      - too_few_passes
+      - greedy
+      - depth_first
+      - distance_overwritten
+      - used_jump_blocks_arrival
+      - arrival_blocks_jump
+      - jump_costs_a_roll
+      - jump_roll_is_free
+      - counts_squares
+      - one_roll_short
+      - rolls_counted_twice
+      - counts_dequeues
+      - no_route_unhandled
       - jump_end_requeued
       - no_visited_set
       - marked_when_dequeued
-      - snakes_never_help
-      - jumps_optional
-      - jump_skipped_if_visited
-      - snakes_ignored
-      - greedy
-      - only_six_or_jump
-      - jump_costs_a_roll
-      - start_on_zero
-      - die_stops_at_five
-      - counts_squares
       - fails_everywhere
     Observation:
       type: object
@@ -843,6 +923,7 @@ components:
       properties:
         input:
           $ref: '#/components/schemas/Board'
+          description: A board in any form, or the whole input as the program got it, in the statement's own form.
         output:
           type: string
           description: The first KiB of the program's stdout, decoded lossily. Required if `status` is `ok`.
@@ -894,6 +975,7 @@ components:
       required:
       - id
       - input
+      - output
       properties:
         id:
           type: string
@@ -901,11 +983,21 @@ components:
           example: two-rolls
         input:
           type: string
-          description: Judge text, to give to the program as its standard input.
+          description: In the statement's own form, to give to the program as its standard input.
           example: |
             1 1
             7 94
             41 28
+        output:
+          type: string
+          description: The right stdout.
+          example: |
+            2
+        expected:
+          type: integer
+          format: int64
+          description: The minimum, or -1 for no route. Only where the input has one case.
+          example: 2
     Probes:
       type: object
       required:
@@ -914,7 +1006,8 @@ components:
         probes:
           type: array
           items:
-            $ref: '#/components/schemas/SolvedProbe'
+            $ref: '#/components/schemas/Probe'
+          description: The most telling come first.
           maxItems: 20
     Problem:
       type: object
@@ -948,7 +1041,7 @@ components:
           description: Every fault of the input, up to 100. Empty if the error is not about the body.
     ProblemCode:
       type: string
-      description: 'A stable name for one kind of error. Later releases may add to these: `empty_body`, `bad_encoding`, `malformed_json`, `malformed_text`, `invalid_query`, `body_interrupted`, `unauthorized`, `not_found`, `method_not_allowed`, `body_timeout`, `body_too_large`, `invalid_board`, `invalid_request`, `path_too_long`, `internal`, `overloaded`.'
+      description: 'A stable name for one kind of error. Later releases may add to these: `empty_body`, `bad_encoding`, `malformed_json`, `malformed_text`, `invalid_query`, `body_interrupted`, `unauthorized`, `not_found`, `method_not_allowed`, `body_timeout`, `body_too_large`, `compressed_body`, `invalid_board`, `invalid_request`, `path_too_long`, `internal`, `overloaded`.'
       examples:
       - empty_body
       x-extensible-enum:
@@ -963,6 +1056,7 @@ components:
       - method_not_allowed
       - body_timeout
       - body_too_large
+      - compressed_body
       - invalid_board
       - invalid_request
       - path_too_long
@@ -1024,37 +1118,50 @@ components:
           to: 100
           via: null
         solvable: true
-    SolvedProbe:
-      allOf:
-      - $ref: '#/components/schemas/Probe'
-      - type: object
-        required:
-        - expected
-        properties:
-          expected:
-            type: integer
-            format: int64
-            description: The minimum.
-            example: 2
-            minimum: 0
     Staff:
       type: object
       description: Not for the learner.
       required:
       - candidates
+      - named
+      - symptoms
+      - warnings
       - failed
       properties:
         candidates:
           type: array
           items:
             $ref: '#/components/schemas/Candidate'
-          description: The explanations that reproduce every observation.
+          description: The explanations with the fewest mistakes that reproduce every observation.
+        named:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: The mistakes that `student` tells of, whether as sure, as possible or as alternatives.
+        symptoms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Symptom'
+          description: What is true of the probe runs. Filled under `unknown`, and for `fails_everywhere`.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
         failed:
           type: array
           items:
             type: integer
             minimum: 0
           description: The indexes of the observations that failed.
+    Statement:
+      type: string
+      description: 'A way in which judges pose the problem; `classic` by default. Later releases may add to these: `classic`, `multi_case`, `grid`.'
+      examples:
+      - classic
+      x-extensible-enum:
+      - classic
+      - multi_case
+      - grid
     Status:
       type: string
       description: How a run ended; `ok` by default. Running out of memory is a `crash`.
@@ -1118,6 +1225,43 @@ components:
           - $ref: '#/components/schemas/Example'
             description: Null at level 1, or if no probe was seen to fail.
           - type: 'null'
+    Symptom:
+      type: string
+      description: 'Something that is true of a program''s probe runs. Later releases may add to these: `never_finishes`, `always_crashes`, `extra_output`, `same_output`, `fixed_offset`, `fails_when_several_cases`, `fails_when_no_route`, `fails_when_snake_needed`, `fails_when_ladder_needed`, `fails_when_one_needed`, `fails_when_six_needed`, `fails_when_counts_differ`, `fails_when_more_ladders`, `fails_when_more_snakes`, `fails_when_many_jumps`, `fails_when_odd_n`, `fails_when_even_n`, `fails_when_jump_near_goal`, `fails_when_jump_onto_goal`, `fails_when_jumps_chain`, `fails_when_self_jump`, `slow`, `crashes_sometimes`, `gives_up`, `below_minimum`, `above_minimum`, `finds_false_route`, `times_out`, `crashes`, `no_output`, `unreadable_output`.'
+      examples:
+      - never_finishes
+      x-extensible-enum:
+      - never_finishes
+      - always_crashes
+      - extra_output
+      - same_output
+      - fixed_offset
+      - fails_when_several_cases
+      - fails_when_no_route
+      - fails_when_snake_needed
+      - fails_when_ladder_needed
+      - fails_when_one_needed
+      - fails_when_six_needed
+      - fails_when_counts_differ
+      - fails_when_more_ladders
+      - fails_when_more_snakes
+      - fails_when_many_jumps
+      - fails_when_odd_n
+      - fails_when_even_n
+      - fails_when_jump_near_goal
+      - fails_when_jump_onto_goal
+      - fails_when_jumps_chain
+      - fails_when_self_jump
+      - slow
+      - crashes_sometimes
+      - gives_up
+      - below_minimum
+      - above_minimum
+      - finds_false_route
+      - times_out
+      - crashes
+      - no_output
+      - unreadable_output
     Verdict:
       type: string
       description: '`correct`: no run failed. `matched`: every probe has been run, and one candidate is left. `ambiguous`: there is a candidate, but probes are still to run or it has rivals. `unknown`: a run failed, and there is no candidate.'
@@ -1126,6 +1270,25 @@ components:
       - matched
       - ambiguous
       - unknown
+    Warning:
+      type: object
+      description: Something for the judge's engineer to look at.
+      required:
+      - code
+      - detail
+      properties:
+        code:
+          $ref: '#/components/schemas/WarningCode'
+        detail:
+          type: string
+          description: The warning in English. The wording may change.
+    WarningCode:
+      type: string
+      description: 'A stable name for one kind of warning. Later releases may add to these: `statement_mismatch`.'
+      examples:
+      - statement_mismatch
+      x-extensible-enum:
+      - statement_mismatch
   responses:
     BadRequest:
       description: |-
@@ -1212,7 +1375,7 @@ components:
             title: Request Timeout
             type: about:blank
     ServiceUnavailable:
-      description: '- `overloaded`: too many heavy requests are in hand'
+      description: '- `overloaded`: the server has no memory or time for the request'
       headers:
         Retry-After:
           schema:
@@ -1224,20 +1387,20 @@ components:
             $ref: '#/components/schemas/Problem'
           example:
             code: overloaded
-            detail: too many heavy requests are in hand
+            detail: the server has no memory or time for the request
             errors: []
             status: 503
             title: Service Unavailable
             type: about:blank
     Unauthorized:
-      description: '- `unauthorized`: the server has a token, and the request does not'
+      description: '- `unauthorized`: the server has a token, and the request has none or another'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
             code: unauthorized
-            detail: the server has a token, and the request does not
+            detail: the server has a token, and the request has none or another
             errors: []
             status: 401
             title: Unauthorized
@@ -1260,6 +1423,19 @@ components:
               pointer: /snakes/0
             status: 422
             title: Unprocessable Content
+            type: about:blank
+    UnsupportedMediaType:
+      description: '- `compressed_body`: the body is compressed'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: compressed_body
+            detail: the body is compressed
+            errors: []
+            status: 415
+            title: Unsupported Media Type
             type: about:blank
   securitySchemes:
     token:

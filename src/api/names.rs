@@ -35,6 +35,13 @@ macro_rules! named {
 named!(ProblemCode(super::ProblemCode), open_set, "A stable name for one kind of error.");
 named!(FaultCode(notation::FaultCode), open_set, "A stable name for one kind of fault.");
 named!(Mistake(coach::Mistake), open_set, "A mistake that learners make.");
+named!(Symptom(coach::Symptom), open_set, "Something that is true of a program's probe runs.");
+named!(WarningCode(coach::Warning), open_set, "A stable name for one kind of warning.");
+named!(
+    Statement(coach::Statement),
+    open_set,
+    "A way in which judges pose the problem; `classic` by default."
+);
 named!(Language(text::Language), closed_set, "English, which is the default, or Korean.");
 named!(
     Status(coach::Status),

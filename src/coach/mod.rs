@@ -1,28 +1,42 @@
-//! From a program's runs to its likely mistake.
+//! From a program's runs to what is wrong with it.
 
-mod contest_board;
+#[cfg(test)]
+mod breeding;
+mod case;
 mod diagnosis;
 mod generator;
+mod input;
 mod mistake;
 mod model;
-mod probes;
-mod queue;
+mod observation;
+mod probe;
 mod run;
+mod session;
 mod shrink;
 mod statement;
+mod symptom;
 mod testdata;
+mod theory;
 
-pub use contest_board::ContestBoard;
-pub use diagnosis::{Diagnosis, Finding, Observation, Verdict, diagnose};
-pub use generator::Generator;
-pub use mistake::{Candidate, Mistake};
-pub use probes::{Probe, probes};
+pub use case::{Case, NO_ROUTE};
+pub use diagnosis::{Diagnosis, Example, Finding, Verdict, Warning, diagnose};
+pub use input::Input;
+pub use mistake::Mistake;
+pub use observation::Observation;
+pub use probe::Probe;
 pub use run::{Run, Status};
-pub use shrink::shrink;
-pub use statement::Statement;
+pub use session::{Report, Stage, coach};
+pub use statement::{Statement, Terms};
+pub use symptom::Symptom;
 pub use testdata::{TestCase, test_cases};
 
-/// Does the work that the first hint would otherwise wait for.
+/// Does the work that the first hint for each statement would otherwise wait for.
 pub fn warm_up() {
-    probes();
+    for &statement in <Statement as strum::VariantArray>::VARIANTS {
+        for theory in theory::Theory::all(statement, 1) {
+            Probe::all(statement)
+                .iter()
+                .for_each(|probe| probe.predict(theory.program).for_each(drop));
+        }
+    }
 }

@@ -1,30 +1,52 @@
-//! Makes a failing board as small as it will go.
+//! Makes a failing input as small as it will go.
 
-use super::ContestBoard;
-use crate::game::JumpKind;
+use super::{Case, Input};
 
-/// Removes jumps until none can go: without it the board would pass, or break `strict`.
+/// Drops cases, rows and jumps until nothing can go: without it the input would pass, or break
+/// its statement.
 ///
-/// `try_board` gives the evidence of a failure, or `None` for a pass.
+/// `try_input` gives the evidence of a failure, or `None` for a pass.
 pub fn shrink<T, E>(
-    mut failure: (ContestBoard, T),
-    mut try_board: impl FnMut(&ContestBoard) -> Result<Option<T>, E>,
-) -> Result<(ContestBoard, T), E> {
+    mut failure: (Input, T),
+    mut try_input: impl FnMut(&Input) -> Result<Option<T>, E>,
+) -> Result<(Input, T), E> {
     loop {
-        let jumps_before = failure.0.draft.jump_count();
-        for kind in JumpKind::BOTH {
-            for index in (0..failure.0.draft.list(kind).len()).rev() {
-                let mut draft = failure.0.draft.clone();
-                draft.list_mut(kind).remove(index);
-                if let Some(smaller) = ContestBoard::new(draft)
-                    && let Some(evidence) = try_board(&smaller)?
-                {
-                    failure = (smaller, evidence);
-                }
+        let bulk_before = failure.0.bulk();
+        // A cut that works puts the next one in its place, so the index moves on only after a miss.
+        let mut index = 0;
+        while let Some(smaller) = smaller_inputs(&failure.0).into_iter().nth(index) {
+            match try_input(&smaller)? {
+                Some(evidence) => failure = (smaller, evidence),
+                None => index += 1,
             }
         }
-        if failure.0.draft.jump_count() == jumps_before {
+        if failure.0.bulk() == bulk_before {
             return Ok(failure);
         }
     }
+}
+
+/// Every input that is one cut smaller, the largest cuts first.
+fn smaller_inputs(input: &Input) -> Vec<Input> {
+    let cases = input.cases();
+    let replacing = |index: usize, case: Option<Case>| -> Vec<Case> {
+        [&cases[..index], case.as_slice(), &cases[index + 1..]].concat()
+    };
+    let mut smaller: Vec<Vec<Case>> =
+        (0..cases.len()).map(|index| replacing(index, None)).collect();
+    for (index, case) in cases.iter().enumerate() {
+        smaller.extend(smaller_cases(case).map(|case| replacing(index, Some(case))));
+    }
+    smaller.into_iter().filter_map(|cases| Input::new(input.statement(), cases)).collect()
+}
+
+fn smaller_cases(case: &Case) -> impl Iterator<Item = Case> {
+    let jumps: Vec<(i64, i64)> = case.jumps().collect();
+    let narrower = (2..case.width()).map(|width| {
+        let on_board = jumps.iter().copied().filter(|&(from, to)| from.max(to) <= width * width);
+        Case::new(width, &on_board.collect::<Vec<_>>())
+    });
+    let fewer_jumps = (0..jumps.len())
+        .map(|index| Case::new(case.width(), &[&jumps[..index], &jumps[index + 1..]].concat()));
+    narrower.chain(fewer_jumps).flatten().collect::<Vec<_>>().into_iter()
 }

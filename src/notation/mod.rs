@@ -19,7 +19,7 @@ mod written;
 pub use batch::read_batch;
 pub use decode::{MAX_INPUT_BYTES, decode};
 pub use grid::write as write_grid;
-pub use judge_text::{read as read_judge_text, write as write_judge_text};
+pub use judge_text::write as write_judge_text;
 pub use multi_case::write as write_multi_case;
 pub use rejection::{Cause, FaultCode, FaultList, InputFault, Rejection};
 pub use spelling::{Choice, choose, quoted, suggestion};

@@ -1,7 +1,10 @@
 //! Puts a hint together from a language's sentences.
 
-use super::Wording;
-use crate::coach::{ContestBoard, Finding, Mistake, Run, Verdict};
+use super::wording::{Advice, Phrase, Wording};
+use crate::coach::{Example, Finding, Mistake, Status, Symptom, Terms, Verdict};
+
+/// A learner can follow up only so many leads at once.
+const MOST_SYMPTOMS: usize = 2;
 
 /// How much a hint gives away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,93 +22,106 @@ impl Level {
     }
 }
 
-pub struct Advice {
-    /// Points at the rule to think about, with no number and no word on which way the answer is off.
-    pub nudge: &'static str,
-    pub explanation: &'static str,
-    pub fix: &'static str,
-}
-
-/// How sure a hint is.
-pub enum Opening {
-    AllChecksPassed,
-    PassedSoFar,
-    OneMistake,
-    TwoMistakes,
-    PossibleMistake,
-    TooEarlyToSay,
-    Unrecognised,
-}
-
-/// `example` is a board that may be shown, and the run that failed it.
-pub fn hint_message(
-    finding: &Finding,
-    example: Option<(&ContestBoard, Run)>,
-    level: Level,
-    wording: &dyn Wording,
-) -> String {
-    let mistakes = mistakes_to_name(finding);
-    let opening = match (finding.verdict, mistakes.len()) {
-        (Verdict::Correct, _) if finding.probes_to_run.is_empty() => {
-            return wording.opening(Opening::AllChecksPassed).into();
-        }
-        (Verdict::Correct, _) => return wording.opening(Opening::PassedSoFar).into(),
-        (Verdict::Matched, 1) => Opening::OneMistake,
-        (Verdict::Matched, _) => Opening::TwoMistakes,
-        (Verdict::Ambiguous, 0) => Opening::TooEarlyToSay,
-        (Verdict::Ambiguous, _) => Opening::PossibleMistake,
-        (Verdict::Unknown, _) => Opening::Unrecognised,
+pub fn hint_message(finding: &Finding, level: Level, wording: &dyn Wording) -> String {
+    let opening = wording.phrase(opening(finding));
+    if finding.verdict == Verdict::Correct || !finding.warnings.is_empty() {
+        return opening.into();
+    }
+    let about = |mistakes: &[Mistake]| -> Vec<Advice> {
+        mistakes.iter().map(|&mistake| wording.mistake_advice(mistake)).collect()
     };
-    let mut advice: Vec<Advice> =
-        mistakes.into_iter().map(|mistake| wording.advice(mistake)).collect();
-    if advice.is_empty() {
+    let alternatives = about(&finding.alternatives);
+    let mut advice = about(&finding.named);
+    advice.extend(worth_telling(&finding.symptoms).map(|symptom| wording.symptom_advice(symptom)));
+    if advice.is_empty() && alternatives.is_empty() {
         advice.push(wording.general_advice());
     }
 
-    let mut paragraphs = vec![wording.opening(opening).to_owned()];
     let said = |advice: &Advice| {
         if level == Level::Nudge { advice.nudge } else { advice.explanation }.to_owned()
     };
+    let mut paragraphs = vec![opening.to_owned()];
     paragraphs.extend(advice.iter().map(said));
-    if let Some((board, run)) = example {
-        let mut paragraph = wording.example_result(board.minimum(), run);
-        if level == Level::Fix {
-            let steps: Vec<String> =
-                board.route.steps().map(|step| wording.route_step(step)).collect();
-            paragraph = format!("{paragraph} {}", wording.example_route(&steps));
-        }
-        paragraphs.push(paragraph);
+    if !alternatives.is_empty() {
+        paragraphs.push(wording.phrase(Phrase::OneOfThese).into());
+        paragraphs.extend(alternatives.iter().map(said));
+    }
+    if let Some(example) = finding.example.as_ref().filter(|_| level > Level::Nudge) {
+        paragraphs.push(about_example(example, level, wording));
     }
     if level == Level::Fix {
-        paragraphs
-            .extend(advice.iter().map(|advice| format!("{} {}", wording.fix_label(), advice.fix)));
+        let label = wording.phrase(Phrase::FixLabel);
+        let fixes = advice.iter().chain(&alternatives).map(|advice| advice.fix);
+        paragraphs.extend(fixes.map(|fix| format!("{label} {fix}")));
     }
-    paragraphs.join("\n\n")
+    // Related mistakes share a nudge, and many symptoms a fix.
+    paragraphs.dedup();
+    fill_in(&paragraphs.join("\n\n"), wording.terms(finding.statement))
 }
 
-/// The mistakes that every candidate has.
-fn mistakes_to_name(finding: &Finding) -> Vec<Mistake> {
-    let in_all = |mistake: &Mistake| {
-        finding.candidates.iter().all(|candidate| candidate.mistakes().any(|its| its == *mistake))
+fn opening(finding: &Finding) -> Phrase {
+    let is_final = finding.probes_to_run.is_empty();
+    let mistakes = finding.named.len() + usize::from(!finding.alternatives.is_empty());
+    match (finding.verdict, mistakes) {
+        _ if !finding.warnings.is_empty() => Phrase::NoHintForThisProblem,
+        (Verdict::Correct, _) if is_final => Phrase::AllChecksPassed,
+        (Verdict::Correct, _) => Phrase::PassedSoFar,
+        _ if finding.named == [Mistake::FailsEverywhere] => Phrase::NoAnswerToJudge,
+        (_, 0) if !finding.symptoms.is_empty() => Phrase::OnlySymptoms,
+        (_, 0) if is_final => Phrase::Unrecognised,
+        (_, 0) => Phrase::TooEarlyToSay,
+        _ if !is_final => Phrase::PossibleMistake,
+        (_, 1) => Phrase::OneMistake,
+        _ => Phrase::SeveralMistakes,
+    }
+}
+
+fn worth_telling(symptoms: &[Symptom]) -> impl Iterator<Item = Symptom> {
+    let is_new = |&(index, &symptom): &(usize, &Symptom)| {
+        !symptoms[..index].iter().any(|earlier| earlier.says_all_of(symptom))
     };
-    // Failing everywhere fits any lone failure, so it says nothing until every probe has been run.
-    let is_telling = |mistake: &Mistake| {
-        *mistake != Mistake::FailsEverywhere || finding.verdict == Verdict::Matched
-    };
-    finding
-        .candidates
-        .iter()
-        .take(1)
-        .flat_map(|candidate| candidate.mistakes())
-        .filter(in_all)
-        .filter(is_telling)
-        .collect()
+    symptoms.iter().enumerate().filter(is_new).map(|(_, &symptom)| symptom).take(MOST_SYMPTOMS)
+}
+
+fn about_example(example: &Example, level: Level, wording: &dyn Wording) -> String {
+    let result = wording.example_result(example);
+    match &example.case().route {
+        None => format!("{result} {}", wording.phrase(Phrase::NoRoute)),
+        // A program that ran out of time may know the route well enough.
+        Some(route) if level == Level::Fix && example.run.status != Status::Timeout => {
+            let steps: Vec<String> = route.steps().map(|step| wording.route_step(step)).collect();
+            format!("{result} {}", wording.example_route(&steps))
+        }
+        Some(_) => result,
+    }
+}
+
+fn fill_in(text: &str, terms: &Terms) -> String {
+    text.replace("{goal}", terms.goal)
+        .replace("{reading}", terms.reading)
+        .replace("{answering}", terms.answering)
+        .replace("{gave}", terms.gave)
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::coach::Statement;
     use crate::text::Language;
+
+    /// All that may be said under a statement, in each language, with its terms filled in.
+    fn each_advice(statement: Statement, mut check: impl FnMut([String; 3])) {
+        for wording in Language::VARIANTS.iter().map(|language| language.wording()) {
+            let mistakes = statement.mistakes().map(|mistake| wording.mistake_advice(mistake));
+            let symptoms = Symptom::VARIANTS.iter().map(|&symptom| wording.symptom_advice(symptom));
+            for advice in mistakes.chain(symptoms).chain([wording.general_advice()]) {
+                let texts = [advice.nudge, advice.explanation, advice.fix];
+                check(texts.map(|text| fill_in(text, wording.terms(statement))));
+            }
+        }
+    }
 
     #[test]
     fn no_nudge_has_a_number_or_says_which_way_the_answer_is_off() {
@@ -116,25 +132,40 @@ mod tests {
             "too few",
             "too big",
             "too small",
+            "too large",
+            "above",
+            "below",
+            "minimum",
+            "twice",
+            "seven",
             "six",
             "five",
             "zero",
             "크게 나",
             "작게 나",
+            "최솟값",
+            "두 배",
         ];
-        for language in <Language as strum::VariantArray>::VARIANTS {
-            let wording = language.wording();
-            for Advice { nudge, .. } in Mistake::ALL
-                .iter()
-                .map(|&mistake| wording.advice(mistake))
-                .chain([wording.general_advice()])
-            {
-                assert!(
-                    !nudge.contains(char::is_numeric)
-                        && !giveaways.iter().any(|word| nudge.contains(word)),
-                    "{nudge}"
-                );
-            }
+        for &statement in Statement::VARIANTS {
+            each_advice(statement, |[nudge, ..]| {
+                let gives_away = giveaways.iter().any(|word| nudge.contains(word));
+                assert!(!nudge.contains(char::is_numeric) && !gives_away, "{nudge}");
+            });
+        }
+    }
+
+    #[test]
+    fn advice_speaks_the_language_of_its_statement() {
+        for &statement in Statement::VARIANTS {
+            let foreign: &[&str] = match statement {
+                Statement::Classic => &["{", "n²"],
+                Statement::MultiCase => &["{", "n²", "N and M", "N과 M"],
+                Statement::Grid => &["{", "100", "N and M", "N과 M"],
+            };
+            each_advice(statement, |texts| {
+                let text = texts.concat();
+                assert!(!foreign.iter().any(|word| text.contains(word)), "{statement:?}: {text}");
+            });
         }
     }
 }

@@ -78,3 +78,65 @@ fn a_child_that_takes_too_much_memory_is_a_crash() {
         "crash"
     );
 }
+
+/// Runs `coach --json` on a script, and counts the runs that reached its `stall`.
+fn with_stalls_counted(flags: &[&str], script: &str) -> (Value, usize) {
+    let stalls = tempfile::NamedTempFile::new().unwrap();
+    let script = format!("stall() {{ echo >>{}; sleep 60; }}; {script}", stalls.path().display());
+    let ran = coach(&[&["--json", "--level", "3"], flags].concat(), &script);
+    (ran.stdout.parse().unwrap(), std::fs::read_to_string(&stalls).unwrap().len())
+}
+
+#[test]
+fn an_endless_program_costs_six_runs_at_most_and_its_output_is_no_answer() {
+    let (reply, runs) = with_stalls_counted(&["--time-limit", "0.5"], "echo oops; stall");
+    assert!(runs <= 6, "{runs}");
+    assert_eq!(reply["verdict"], "matched");
+    assert_eq!(reply["staff"]["symptoms"][0], "never_finishes");
+
+    let hangs_after_answering = on_one_probe("echo 2; stall");
+    let example = with_stalls_counted(&[], &hangs_after_answering).0["student"]["example"].take();
+    assert_eq!((&example["status"], &example["actual"]), (&json!("timeout"), &Value::Null));
+}
+
+/// A search with no marks stalls once the answer passes about nine rolls, sooner in a slow language.
+#[test]
+fn a_too_slow_program_waits_few_times_and_always_gets_the_same_board_with_no_route() {
+    for longest_finished in [9, 10] {
+        let script =
+            format!("rolls=$({SOLVE}); [ $rolls -le {longest_finished} ] || stall; echo $rolls");
+        let (reply, stalls) = with_stalls_counted(&[], &script);
+        assert!(stalls <= 3, "{stalls}");
+        assert_eq!(
+            (&reply["verdict"], &reply["staff"]["named"]),
+            (&json!("matched"), &json!(["no_visited_set"]))
+        );
+        let student = &reply["student"];
+        assert_eq!(student["example"]["input"], "1 1\n3 33\n9 8\n");
+        assert!(
+            student["example"].get("path").is_none() && !student.to_string().contains("best route")
+        );
+    }
+}
+
+#[test]
+fn stray_output_is_shown_and_made_harmless() {
+    let ran = coach(&[], &format!(r"printf 'Rolls\033\342\200\256: '; {SOLVE}"));
+    assert!(
+        ran.stdout.contains("among other") && ran.stdout.ends_with("output:\nRolls: 2\n"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn each_statement_is_coached_in_its_own_form() {
+    for (statement, example) in [
+        ("multi_case", "paste as input:\n1\n1\n"),
+        ("grid", "paste as input:\n[[-1,-1],[-1,-1]]\n"),
+    ] {
+        assert_eq!(coach(&["--statement", statement], SOLVE).code, 0);
+        let one_short = format!("{SOLVE} | while read rolls; do echo $((rolls - 1)); done");
+        let ran = coach(&["--statement", statement], &one_short);
+        assert!(ran.stdout.contains("one too low") && ran.stdout.contains(example), "{ran:?}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::learners::{Learner, MISTAKES, hint};
+use crate::support::learners::known_values;
 use crate::support::run;
 use crate::support::server::Server;
 
@@ -36,20 +36,9 @@ fn every_console_example_prints_what_it_shows() {
 }
 
 #[test]
-fn the_catalogue_names_the_probe_that_each_mistake_is_shown() {
-    let server = Server::start();
-    let probes = server.get("/probes").ok()["probes"].take();
-    for mistake in MISTAKES {
-        let reply = hint(&server, &Learner(&[mistake]).observe_probes(&server), 2, "en");
-        let shown = probes
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|probe| probe["input"] == reply["student"]["example"]["input"]);
-        let row = include_str!("../../docs/hints.md")
-            .lines()
-            .find(|line| line.starts_with(&format!("| `{mistake}` |")));
-        let id = shown.unwrap()["id"].as_str().unwrap();
-        assert!(row.unwrap().ends_with(&format!("| `{id}` |")), "{mistake} is shown {id}");
+fn the_manual_explains_every_mistake_and_symptom() {
+    let manual = include_str!("../../docs/mistakes.md");
+    for id in [known_values("Mistake"), known_values("Symptom")].concat() {
+        assert!(manual.contains(&format!("`{id}`")), "{id}");
     }
 }

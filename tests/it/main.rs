@@ -13,7 +13,6 @@ mod explain;
 mod forms;
 mod guards;
 mod hint;
-mod hint_secrecy;
 mod openapi;
 mod overload;
 mod render;

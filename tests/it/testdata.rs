@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::learners::{Learner, MISTAKES, probe_inputs};
+use serde_json::json;
+
+use crate::support::learners::{Learner, STATEMENTS, hint, mistakes, probe_inputs};
 use crate::support::server::Server;
 use crate::support::{Ran, run};
 
@@ -12,33 +14,34 @@ fn write(folder: &Path, flags: &[&str]) -> Ran {
 }
 
 #[test]
-fn the_tests_are_strict_fresh_and_catch_what_the_table_says() {
+fn the_tests_are_fresh_fit_their_statement_and_catch_what_the_table_says() {
     let (folder, server) = (tempfile::tempdir().unwrap(), Server::start());
-    let table = write(&folder.path().join("new"), &["--seed", "5", "--count", "8"]).stdout;
-    let read = |name: &str, ending| {
-        fs::read_to_string(folder.path().join(format!("new/{name}.{ending}"))).unwrap()
-    };
-    assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 16);
+    for statement in STATEMENTS {
+        let folder = folder.path().join(statement);
+        let table =
+            write(&folder, &["--statement", statement, "--seed", "5", "--count", "12"]).stdout;
+        let read = |name: &str, ending| {
+            fs::read_to_string(folder.join(format!("{name}.{ending}"))).unwrap()
+        };
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 24);
 
-    let mut seen = probe_inputs(&server);
-    for name in (1..=8).map(|number| format!("{number:02}")) {
-        let input = read(&name, "in");
-        assert_eq!(
-            format!("{}\n", server.post("/solve?strict=true", &input).ok()["min_rolls"]),
-            read(&name, "ans")
-        );
-        assert!(!seen.contains(&input));
-        seen.push(input);
-    }
-    for mistake in MISTAKES {
-        let row = table.lines().find_map(|line| line.strip_prefix(mistake)).unwrap();
-        assert!(!row.trim().is_empty(), "nothing catches {mistake}");
-        for name in row.split_whitespace() {
-            assert_ne!(
-                Learner(&[mistake]).answer(&read(name, "in")),
-                read(name, "ans").trim().parse().ok(),
-                "{mistake} on {name}"
-            );
+        let mut seen = probe_inputs(&server, statement);
+        for name in (1..=12).map(|number| format!("{number:02}")) {
+            let input = read(&name, "in");
+            let run = Learner::new(statement, &[]).observe(&input);
+            assert_eq!(run["output"], read(&name, "ans"));
+            assert_eq!(hint(&server, statement, &[run], 1, "en")["staff"]["warnings"], json!([]));
+            assert!(!seen.contains(&input));
+            seen.push(input);
+        }
+        for mistake in mistakes(statement) {
+            let row =
+                table.lines().find_map(|line| line.strip_prefix(&format!("{mistake} "))).unwrap();
+            assert!(!row.trim().is_empty(), "nothing catches {mistake}");
+            for name in row.split_whitespace() {
+                let output = Learner::new(statement, &[mistake]).output(&read(name, "in"));
+                assert_ne!(output, Some(read(name, "ans")), "{statement} {mistake} on {name}");
+            }
         }
     }
 }

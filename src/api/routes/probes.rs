@@ -1,10 +1,21 @@
 //! `GET /probes`
 
+use axum::http::Uri;
 use serde::Serialize;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
+use crate::api::query::Query;
 use crate::api::reply::Reply;
-use crate::coach::{self, Probe};
+use crate::api::{Problem, names};
+use crate::coach::Probe;
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+struct ProbeOptions {
+    /// The statement that the program was written for.
+    #[param(required = false)]
+    statement: names::Statement,
+}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Probe)]
@@ -12,38 +23,48 @@ pub(super) struct ProbeBody {
     /// Never reused for another board.
     #[schema(example = "two-rolls")]
     id: &'static str,
-    /// Judge text, to give to the program as its standard input.
+    /// In the statement's own form, to give to the program as its standard input.
     #[schema(example = "1 1\n7 94\n41 28\n")]
     input: String,
+    /// The right stdout.
+    #[schema(example = "2\n")]
+    output: String,
+    /// The minimum, or -1 for no route. Only where the input has one case.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, example = 2)]
+    expected: Option<i64>,
 }
 
 impl From<&Probe> for ProbeBody {
-    fn from(probe: &Probe) -> Self {
-        Self { id: probe.id, input: probe.board.judge_text() }
+    fn from(Probe { id, input, .. }: &Probe) -> Self {
+        let expected = match input.cases() {
+            [only] => Some(only.answer()),
+            _ => None,
+        };
+        Self { id, input: input.text(), output: input.output(), expected }
     }
 }
 
 #[derive(Serialize, ToSchema)]
-struct SolvedProbe {
-    #[serde(flatten)]
-    probe: ProbeBody,
-    /// The minimum.
-    #[schema(example = 2)]
-    expected: u64,
-}
-
-#[derive(Serialize, ToSchema)]
 struct Probes {
+    /// The most telling come first.
     #[schema(max_items = 20)]
-    probes: Vec<SolvedProbe>,
+    probes: Vec<ProbeBody>,
 }
 
 /// List the public boards that tell mistakes apart
 ///
-/// All pass `strict`, and all may be shown to a learner.
-#[utoipa::path(get, path = "/probes", tag = "Hint", responses((status = OK, description = "The probes", body = Probes)))]
-pub async fn probes() -> Reply {
-    let solved =
-        |probe: &Probe| SolvedProbe { probe: probe.into(), expected: probe.board.minimum() };
-    Reply::json(&Probes { probes: coach::probes().iter().map(solved).collect() })
+/// All keep their statement's constraints, and all may be shown to a learner.
+#[utoipa::path(get, path = "/probes", tag = "Hint", params(ProbeOptions), responses(
+    (status = OK, description = "The probes", body = Probes),
+    (status = BAD_REQUEST, description = "`invalid_query`: `statement` is repeated or wrong",
+        body = Problem, content_type = "application/problem+json")))]
+pub async fn probes(uri: Uri) -> Result<Reply, Problem> {
+    // Other parameters are left alone: callers have long been free to add one, as to bust a cache.
+    let pairs = uri.query().unwrap_or_default().split('&');
+    let own: Vec<&str> = pairs.filter(|pair| pair.starts_with("statement=")).collect();
+    let statement = Query::read(&own.join("&"), &["statement"])?.choice("statement")?;
+    let options = ProbeOptions { statement: names::Statement(statement.unwrap_or_default()) };
+    let probes = Probe::all(options.statement.0).iter().map(ProbeBody::from).collect();
+    Ok(Reply::json(&Probes { probes }))
 }

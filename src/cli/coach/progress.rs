@@ -2,25 +2,39 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub struct Progress(ProgressBar);
+use crate::coach::{Stage, Statement};
+use crate::text::Wording;
+
+/// Shown until it is dropped.
+pub struct Progress {
+    statement: Statement,
+    wording: &'static dyn Wording,
+    current: Option<(Stage, ProgressBar)>,
+}
 
 impl Progress {
-    /// Shown until it is dropped.
-    pub fn start(stage: &'static str, runs: Option<usize>) -> Self {
-        let (bar, template) = match runs {
-            Some(runs) => (ProgressBar::new(runs as u64), "{msg} {bar:30} {pos}/{len}"),
-            None => (ProgressBar::no_length(), "{msg} {spinner} {pos}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("the templates are fixed");
-        let bar = bar.with_style(style).with_message(stage).with_finish(ProgressFinish::AndClear);
-        if bar.is_hidden() {
-            eprintln!("{stage}...");
-        }
-        bar.tick();
-        Self(bar)
+    pub fn new(statement: Statement, wording: &'static dyn Wording) -> Self {
+        Self { statement, wording, current: None }
     }
 
-    pub fn advance(&self) {
-        self.0.inc(1);
+    pub fn begin_run(&mut self, stage: Stage) {
+        self.current.take_if(|(shown, _)| *shown != stage);
+        let (_, bar) = self.current.get_or_insert_with(|| {
+            (stage, start_bar(self.wording.coach_progress(stage), stage.most_runs(self.statement)))
+        });
+        bar.inc(1);
     }
+}
+
+fn start_bar(message: &'static str, runs: Option<usize>) -> ProgressBar {
+    let (bar, template) = match runs {
+        Some(runs) => (ProgressBar::new(runs as u64), "{msg} {bar:30} {pos}/{len}"),
+        None => (ProgressBar::no_length(), "{msg} {spinner} {pos}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+    let bar = bar.with_style(style).with_message(message).with_finish(ProgressFinish::AndClear);
+    if bar.is_hidden() {
+        eprintln!("{message}...");
+    }
+    bar
 }

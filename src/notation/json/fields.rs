@@ -59,6 +59,10 @@ impl<'de> Fields<'de> {
         self.field(key, Integer, "a whole number")
     }
 
+    pub fn flag(&mut self, key: &str) -> Option<bool> {
+        self.field(key, Flag, "true or false")
+    }
+
     /// Any string. Half a surrogate pair, as some languages write for a stray byte, is replaced.
     pub fn text(&mut self, key: &str) -> Option<String> {
         let lossy = self.raw(key)?.deserialize_bytes(LossyText).ok();
@@ -188,6 +192,16 @@ impl<'de> Reader<'de> for Items {
             }
         }
         Ok(Ok(first))
+    }
+}
+
+struct Flag;
+
+impl Reader<'_> for Flag {
+    type Output = bool;
+
+    fn boolean(self, value: bool) -> Read<bool> {
+        Ok(value)
     }
 }
 

@@ -43,6 +43,10 @@ pub type Read<T> = Result<T, Found>;
 pub trait Reader<'de>: Sized {
     type Output;
 
+    fn boolean(self, _value: bool) -> Read<Self::Output> {
+        Err(Found::Boolean)
+    }
+
     fn integer(self, _value: i64) -> Read<Self::Output> {
         Err(Found::Integer)
     }
@@ -92,8 +96,8 @@ impl<'de, R: Reader<'de>> Visitor<'de> for Lenient<R> {
         Ok(Err(Found::Null))
     }
 
-    fn visit_bool<E>(self, _: bool) -> Result<Self::Value, E> {
-        Ok(Err(Found::Boolean))
+    fn visit_bool<E>(self, value: bool) -> Result<Self::Value, E> {
+        Ok(self.0.boolean(value))
     }
 
     fn visit_i64<E>(self, value: i64) -> Result<Self::Value, E> {

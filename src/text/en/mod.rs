@@ -1,9 +1,10 @@
 //! English.
 
-mod advice;
+mod mistakes;
+mod symptoms;
 
-use super::{Advice, JUMPS_READ_OUT, Opening, Stage, Wording, listed};
-use crate::coach::{Mistake, Run, Status};
+use super::wording::{Advice, JUMPS_READ_OUT, Phrase, Wording, listed};
+use crate::coach::{Example, Mistake, Stage, Statement, Status, Symptom, Terms};
 use crate::game::{Jump, JumpKind, Step};
 
 pub struct English;
@@ -45,50 +46,79 @@ impl Wording for English {
         }
     }
 
-    fn advice(&self, mistake: Mistake) -> Advice {
-        advice::about(mistake)
+    fn terms(&self, statement: Statement) -> &'static Terms {
+        &statement.definition().english
     }
 
-    fn general_advice(&self) -> Advice {
-        advice::GENERAL
-    }
-
-    fn opening(&self, opening: Opening) -> &'static str {
-        match opening {
-            Opening::AllChecksPassed => {
+    fn phrase(&self, phrase: Phrase) -> &'static str {
+        match phrase {
+            Phrase::AllChecksPassed => {
                 "Your program gave the right answer on every board that we tried."
             }
-            Opening::PassedSoFar => {
+            Phrase::PassedSoFar => {
                 "Your program has been right so far, but not every check has been run yet."
             }
-            Opening::OneMistake => "Your program's results match a common mistake.",
-            Opening::TwoMistakes => {
-                "Your program's results match a pair of common mistakes. Take them in turn."
+            Phrase::NoHintForThisProblem => {
+                "There is no hint here, because our checks are made for another form of the problem."
             }
-            Opening::PossibleMistake => {
+            Phrase::NoAnswerToJudge => {
+                "Your program has not yet given an answer that a judge could check."
+            }
+            Phrase::OneMistake => "Your program's results match a common mistake.",
+            Phrase::SeveralMistakes => {
+                "Your program's results match several common mistakes together. Take them in turn."
+            }
+            Phrase::PossibleMistake => {
                 "We cannot be sure from these runs, but here is a possible cause to check."
             }
-            Opening::TooEarlyToSay => {
+            Phrase::TooEarlyToSay => {
                 "Something is wrong, but these runs are not enough to say what."
             }
-            Opening::Unrecognised => {
+            Phrase::OnlySymptoms => "We cannot name the mistake, but the runs show where to look.",
+            Phrase::Unrecognised => {
                 "Something is wrong, but we could not match it to a common mistake."
             }
+            Phrase::OneOfThese => {
+                "The runs cannot tell the following apart. Only some may be true of your program, so check each."
+            }
+            Phrase::FixLabel => "The fix:",
+            Phrase::NoRoute => "No route reaches its last square.",
+            Phrase::ExampleHeading => "The example board, to paste as input:",
+            Phrase::StdoutHeading => "The start of your program's output:",
+            Phrase::StderrHeading => "The end of your program's error output:",
         }
     }
 
-    fn fix_label(&self) -> &'static str {
-        "The fix:"
+    fn mistake_advice(&self, mistake: Mistake) -> Advice {
+        mistakes::about(mistake)
     }
 
-    fn example_result(&self, minimum: u64, run: Run) -> String {
-        let outcome = match (run.status, run.printed) {
-            (Status::Ok, Some(number)) => format!("printed {number}"),
-            (Status::Ok, None) => "did not print one integer and nothing else".into(),
+    fn symptom_advice(&self, symptom: Symptom) -> Advice {
+        symptoms::about(symptom)
+    }
+
+    fn general_advice(&self) -> Advice {
+        symptoms::GENERAL
+    }
+
+    fn example_result(&self, example: &Example) -> String {
+        let has_one_case = example.input.cases().len() == 1;
+        let outcome = match (example.run.status, example.actual()) {
+            (Status::Ok, Some(number)) => format!("{{gave}} {number}"),
+            (Status::Ok, None) if has_one_case => {
+                "did not give one integer and nothing else".into()
+            }
+            (Status::Ok, None) => "did not give one integer for each case and nothing else".into(),
             (Status::Timeout, _) => "ran out of time".into(),
             (Status::Crash, _) => "crashed or ran out of memory".into(),
         };
-        format!("On the example board the right answer is {minimum}, but your program {outcome}.")
+        let place = if has_one_case {
+            "On the example board".into()
+        } else {
+            format!("For case {} of the example", example.case_index() + 1)
+        };
+        let right = example.case().answer();
+        format!("{place} the right answer is {right}, but your program {outcome}.")
     }
 
     fn example_route(&self, steps: &[String]) -> String {
@@ -110,13 +140,5 @@ impl Wording for English {
             Stage::HardBoards => "Trying harder boards",
             Stage::Shrinking => "Shrinking a failing board",
         }
-    }
-
-    fn example_heading(&self) -> &'static str {
-        "The example board, to paste as input:"
-    }
-
-    fn stderr_heading(&self) -> &'static str {
-        "The end of your program's error output:"
     }
 }

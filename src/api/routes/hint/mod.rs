@@ -3,7 +3,7 @@
 mod reply;
 mod request;
 
-pub use reply::Hint;
+pub use reply::{Hint, Manner};
 pub use request::HintRequest;
 
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The reply of `POST /hint`, which `snakeladder coach --json` prints too.
+//! The reply of `POST /hint`, which `snakeladder hint` and `snakeladder coach --json` print too.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -6,16 +6,30 @@ use utoipa::ToSchema;
 use crate::api::names;
 use crate::api::path::StepBody;
 use crate::api::routes::probes::ProbeBody;
-use crate::coach::{ContestBoard, Diagnosis, Finding, Mistake, Run, Statement, Verdict};
+use crate::coach::{self, Diagnosis, Finding, Mistake, Statement, Verdict, Warning};
+use crate::notation::Choice;
+use crate::solve::Route;
 use crate::svg;
 use crate::text::{Language, Level, hint_message};
 
+/// How a hint is put to the learner.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub level: Level,
+    pub language: Language,
+    /// Whether to draw the example with no route on it.
+    pub draws_board: bool,
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct Hint {
+    #[serde(skip)]
+    statement: Statement,
     verdict: names::Verdict,
     pub student: Student,
     staff: Staff,
-    /// The probes not yet run. Empty means that this answer is final.
+    /// The probes not yet run, the one that best tells the candidates apart first. Empty means that
+    /// this answer is final.
     next_probes: Vec<ProbeBody>,
 }
 
@@ -32,13 +46,19 @@ pub struct Student {
 /// A probe that the program was seen to fail.
 #[derive(Serialize, ToSchema)]
 pub struct Example {
+    /// In the statement's own form. It has one case unless the mistake needs more.
     pub input: String,
-    expected: u64,
-    /// Null unless the run printed one integer.
+    /// The index, within `input`, of the case that the other fields are about.
+    case: usize,
+    /// That case alone, as `/solve` takes it.
+    case_input: String,
+    /// The minimum, or -1 for no route.
+    expected: i64,
+    /// Null if the run timed out, or did not print one integer for each case.
     #[schema(required)]
     actual: Option<i64>,
     status: names::Status,
-    /// An optimal route. Only at level 3.
+    /// An optimal route, or empty if there is none. Only at level 3.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     path: Option<Vec<StepBody>>,
@@ -46,13 +66,22 @@ pub struct Example {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     svg: Option<String>,
+    /// The board with no route drawn. Only if the request has `draw`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    board_svg: Option<String>,
 }
 
 /// Not for the learner.
 #[derive(Serialize, ToSchema)]
 struct Staff {
-    /// The explanations that reproduce every observation.
+    /// The explanations with the fewest mistakes that reproduce every observation.
     candidates: Vec<CandidateBody>,
+    /// The mistakes that `student` tells of, whether as sure, as possible or as alternatives.
+    named: Vec<names::Mistake>,
+    /// What is true of the probe runs. Filled under `unknown`, and for `fails_everywhere`.
+    symptoms: Vec<names::Symptom>,
+    warnings: Vec<WarningBody>,
     /// The indexes of the observations that failed.
     failed: Vec<usize>,
 }
@@ -60,64 +89,100 @@ struct Staff {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Candidate)]
 struct CandidateBody {
-    /// One mistake or, only when no single one fits, a wrong-answer one and then a too-slow one.
+    /// Up to three that apply together. A too-slow one comes last.
     mistakes: Vec<names::Mistake>,
 }
 
+/// Something for the judge's engineer to look at.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Warning)]
+struct WarningBody {
+    code: names::WarningCode,
+    /// The warning in English. The wording may change.
+    detail: String,
+}
+
 impl Hint {
+    pub fn new(diagnosis: &Diagnosis, manner: Manner) -> Self {
+        let finding = &diagnosis.finding;
+        let example = finding.example.as_ref().filter(|_| manner.level > Level::Nudge);
+        Self {
+            statement: finding.statement,
+            verdict: names::Verdict(finding.verdict),
+            student: Student {
+                message: hint_message(finding, manner.level, manner.language.wording()),
+                example: example.map(|example| Example::new(example, manner)),
+            },
+            staff: Staff::new(finding, &diagnosis.failed),
+            next_probes: finding.probes_to_run.iter().map(|&probe| probe.into()).collect(),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.verdict.0
     }
 
     pub fn statement(&self) -> Statement {
-        Statement::Classic
+        self.statement
     }
 
     /// The mistakes that the learner was told of.
     pub fn named_mistakes(&self) -> Vec<Mistake> {
-        let candidates =
-            self.staff.candidates.iter().filter(|_| self.verdict() == Verdict::Matched);
-        candidates.flat_map(|candidate| &candidate.mistakes).map(|mistake| mistake.0).collect()
+        self.staff.named.iter().map(|mistake| mistake.0).collect()
+    }
+}
+
+impl Example {
+    fn new(example: &coach::Example, Manner { level, language, draws_board }: Manner) -> Self {
+        let case = example.case();
+        let steps = || case.route.iter().flat_map(Route::steps).map(StepBody::from).collect();
+        Self {
+            input: example.input.text(),
+            case: example.case_index(),
+            case_input: example.input.statement().write(std::slice::from_ref(case)),
+            expected: case.answer(),
+            actual: example.actual(),
+            status: names::Status(example.run.status),
+            path: (level == Level::Fix).then(steps),
+            svg: (level == Level::Fix).then(|| svg::draw(&case.board, true, language)),
+            board_svg: draws_board.then(|| svg::draw(&case.board, false, language)),
+        }
     }
 
-    pub fn new(
-        diagnosis: &Diagnosis,
-        example: Option<(&ContestBoard, Run)>,
-        level: Level,
-        language: Language,
-    ) -> Self {
-        let Diagnosis { finding, failed } = diagnosis;
-        let candidates = finding.candidates.iter().map(|candidate| CandidateBody {
-            mistakes: candidate.mistakes().map(names::Mistake).collect(),
-        });
+    pub fn leave_out_route(&mut self) {
+        (self.path, self.svg) = (None, None);
+    }
+}
+
+impl Staff {
+    fn new(finding: &Finding, failed: &[usize]) -> Self {
+        let ids = |mistakes: &[Mistake]| mistakes.iter().copied().map(names::Mistake).collect();
+        let candidates = finding.candidates.iter();
+        let warnings = finding.warnings.iter();
         Self {
-            verdict: names::Verdict(finding.verdict),
-            student: Student::new(finding, example, level, language),
-            staff: Staff { candidates: candidates.collect(), failed: failed.clone() },
-            next_probes: finding.probes_to_run.iter().map(|&probe| probe.into()).collect(),
+            candidates: candidates
+                .map(|mistakes| CandidateBody { mistakes: ids(mistakes) })
+                .collect(),
+            named: ids(&[&finding.named[..], &finding.alternatives].concat()),
+            symptoms: finding.symptoms.iter().copied().map(names::Symptom).collect(),
+            warnings: warnings
+                .map(|&warning| WarningBody::new(warning, finding.statement))
+                .collect(),
+            failed: failed.into(),
         }
     }
 }
 
-impl Student {
-    fn new(
-        finding: &Finding,
-        example: Option<(&ContestBoard, Run)>,
-        level: Level,
-        language: Language,
-    ) -> Self {
-        let example = example.filter(|_| level > Level::Nudge);
-        let shown = |(board, run): (&ContestBoard, Run)| Example {
-            input: board.judge_text(),
-            expected: board.minimum(),
-            actual: run.printed,
-            status: names::Status(run.status),
-            path: (level == Level::Fix).then(|| board.route.steps().map(StepBody::from).collect()),
-            svg: (level == Level::Fix).then(|| svg::draw(&board.board, true, language)),
+impl WarningBody {
+    fn new(warning: Warning, statement: Statement) -> Self {
+        let detail = match warning {
+            Warning::StatementMismatch => format!(
+                "no input other than the probes keeps the constraints of the {} statement, so the \
+                 program may be for another problem and the learner was told nothing; check \
+                 `statement`, and the tests with `snakeladder validate`",
+                statement.name()
+            ),
         };
-        Self {
-            message: hint_message(finding, example, level, language.wording()),
-            example: example.map(shown),
-        }
+        Self { code: names::WarningCode(warning), detail }
     }
 }

@@ -2,75 +2,79 @@
 
 use utoipa::ToSchema;
 
-use super::Hint;
+use super::reply::{Hint, Manner};
 use crate::api::board_schema::BoardBody;
 use crate::api::names;
-use crate::coach::{Observation, Run, Status, diagnose};
+use crate::coach::{Case, Observation, Run, Statement, Status, diagnose};
 use crate::notation::json::Fields;
 use crate::notation::{Demands, FaultCode, Rejection};
 use crate::solve::MAX_TABLE_SIZE;
-use crate::text::{Language, Level};
+use crate::text::Level;
 
 const MAX_OBSERVATIONS: usize = 200;
 
 pub struct HintRequest {
-    pub observations: Vec<Observation>,
-    pub level: Level,
-    pub language: Language,
+    statement: Statement,
+    observations: Vec<Observation>,
+    manner: Manner,
 }
 
 impl HintRequest {
+    pub fn read(text: &str) -> Result<Self, Rejection> {
+        Fields::read(text, &["observations", "statement", "level", "lang", "draw"], |fields| {
+            let statement = fields.choice("statement").unwrap_or_default();
+            let observations = observations(fields, statement);
+            let level = level(fields);
+            let language = fields.choice("lang").unwrap_or_default();
+            let draws_board = fields.flag("draw").unwrap_or(false);
+            let manner = Manner { level: level?, language, draws_board };
+            Some(Self { statement, observations: observations?, manner })
+        })
+    }
+
     /// How many boards the models have to be run on, which is what a hint costs.
     pub fn board_count(&self) -> usize {
-        self.observations.len()
+        self.observations.iter().map(Observation::case_count).sum()
     }
 
     pub fn answer(&self) -> Hint {
-        let diagnosis = diagnose(&self.observations);
-        let example = diagnosis.finding.failed_probe.map(|(probe, run)| (&probe.board, run));
-        Hint::new(&diagnosis, example, self.level, self.language)
-    }
-
-    pub fn read(text: &str) -> Result<Self, Rejection> {
-        Fields::read(text, &["observations", "level", "lang"], |fields| {
-            let keys = &["input", "output", "status"];
-            let observations = fields.require("observations").objects(
-                "observations",
-                MAX_OBSERVATIONS,
-                keys,
-                observation,
-            );
-            if observations.as_ref().is_some_and(Vec::is_empty) {
-                fields.refuse(
-                    "observations",
-                    FaultCode::InvalidValue,
-                    "at least one observation is needed".into(),
-                );
-            }
-            let number = fields.integer("level").unwrap_or(1);
-            let level = Level::from_number(number);
-            if level.is_none() {
-                fields.refuse(
-                    "level",
-                    FaultCode::InvalidValue,
-                    format!("level is {number}, but it must be 1, 2 or 3"),
-                );
-            }
-            let language = fields.choice("lang").unwrap_or_default();
-            Some(Self { observations: observations?, level: level?, language })
-        })
+        Hint::new(&diagnose(self.statement, &self.observations), self.manner)
     }
 }
 
-fn observation(fields: &mut Fields<'_>) -> Option<Observation> {
-    let input = fields.require("input").board("input", Demands::at_most(MAX_TABLE_SIZE));
+fn observations(fields: &mut Fields<'_>, statement: Statement) -> Option<Vec<Observation>> {
+    let observations = fields.require("observations").objects(
+        "observations",
+        MAX_OBSERVATIONS,
+        &["input", "output", "status"],
+        |fields| observation(fields, statement),
+    )?;
+    if observations.is_empty() {
+        let detail = "at least one observation is needed".into();
+        fields.refuse("observations", FaultCode::InvalidValue, detail);
+    }
+    Some(observations)
+}
+
+fn observation(fields: &mut Fields<'_>, statement: Statement) -> Option<Observation> {
+    let boards = fields.require("input").cases("input", Demands::at_most(MAX_TABLE_SIZE));
     let status = fields.choice("status");
     // Taken for empty, a forgotten output would be diagnosed as the learner's fault.
     if status == Some(Status::Ok) || !fields.has("status") {
         fields.require("output");
     }
     let run = Run::new(status.unwrap_or_default(), &fields.text("output").unwrap_or_default());
-    input.map(|(board, draft)| Observation::new(draft, &board, run))
+    Some(Observation::new(statement, boards?.into_iter().map(Case::from).collect(), run))
+}
+
+fn level(fields: &mut Fields<'_>) -> Option<Level> {
+    let number = fields.integer("level").unwrap_or(1);
+    let level = Level::from_number(number);
+    if level.is_none() {
+        let detail = format!("level is {number}, but it must be 1, 2 or 3");
+        fields.refuse("level", FaultCode::InvalidValue, detail);
+    }
+    level
 }
 
 #[derive(ToSchema)]
@@ -81,11 +85,17 @@ fn observation(fields: &mut Fields<'_>) -> Option<Observation> {
 pub struct Schema {
     #[schema(min_items = 1, max_items = 200)]
     observations: Vec<ObservationSchema>,
-    /// 1 points at a rule. 2 explains the mistake, with a small board. 3 adds the route and the fix.
-    #[schema(required = false, default = 1, minimum = 1, maximum = 3)]
+    #[schema(required = false)]
+    statement: names::Statement,
+    /// 1, the default, points at a rule. 2 explains the mistake, with a small board. 3 adds the route
+    /// and the fix.
+    #[schema(required = false, minimum = 1, maximum = 3)]
     level: u8,
     #[schema(required = false)]
     lang: names::Language,
+    /// Whether the example comes with `board_svg`. It does not by default.
+    #[schema(required = false)]
+    draw: bool,
 }
 
 /// One run of a learner's program, passed or failed, on a hidden test or a probe. It is of a probe
@@ -95,6 +105,7 @@ pub struct Schema {
 #[schema(as = Observation)]
 #[expect(dead_code, reason = "describes the body that `HintRequest::read` reads")]
 pub struct ObservationSchema {
+    /// A board in any form, or the whole input as the program got it, in the statement's own form.
     input: BoardBody,
     /// The first KiB of the program's stdout, decoded lossily. Required if `status` is `ok`.
     #[schema(required = false)]

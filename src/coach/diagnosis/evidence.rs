@@ -1,0 +1,157 @@
+//! Which theories the runs leave standing, and whether the runs really speak for them.
+
+use std::collections::HashSet;
+
+use crate::coach::model::{Prediction, Program, Rigour, Stalls};
+use crate::coach::observation::Setting;
+use crate::coach::theory::{Form, MOST_MISTAKES, Theory};
+use crate::coach::{Mistake, Observation, Statement, Status};
+
+/// Among thousands of combinations, some fit a handful of probes by chance.
+const FEWEST_PROBES_TO_COMBINE: usize = 10;
+/// A program that prints the same few numbers on every board has given few pieces of evidence.
+const FEWEST_NUMBERS_TO_COMBINE: usize = 4;
+/// One wrong number is too easily matched for it to vouch for a second mistake.
+const WITNESSES_TO_COMBINE: usize = 2;
+/// Bounds the cost of a hint. It is more than a request can hold unless inputs have several cases.
+const MOST_HIDDEN_CASES: usize = 200;
+
+pub struct Evidence<'a> {
+    statement: Statement,
+    /// Those that refute the most for the least come first.
+    observations: Vec<&'a Observation>,
+    probes_run: usize,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(statement: Statement, observations: &'a [Observation], probes_run: usize) -> Self {
+        let mut observations: Vec<&Observation> =
+            observations.iter().filter(|run| run.setting != Setting::Foreign).collect();
+        // A probe remembers its predictions, and a wrong number refutes more than a right one.
+        observations.sort_by_key(|run| (!run.is_public(), run.answers().is_none(), run.passed));
+        let mut hidden_cases = 0;
+        observations.retain(|observation| {
+            hidden_cases += if observation.is_public() { 0 } else { observation.case_count() };
+            hidden_cases <= MOST_HIDDEN_CASES
+        });
+        Self { statement, observations, probes_run }
+    }
+
+    /// The theories with the fewest mistakes that reproduce every run.
+    pub fn simplest_theories(&self) -> Vec<&'static Theory> {
+        if self.observations.iter().all(|observation| observation.passed) && self.probes_run == 0 {
+            // Nothing has been learnt, and hidden runs are dear to model.
+            return Vec::new();
+        }
+        let singles: Vec<&Theory> = self.fitting(1).collect();
+        if !singles.is_empty() || !self.may_combine() {
+            return singles;
+        }
+        let combinations = |mistakes| -> Vec<&Theory> {
+            self.fitting(mistakes).filter(|theory| self.is_strong_for(theory)).collect()
+        };
+        (2..=MOST_MISTAKES).map(combinations).find(|found| !found.is_empty()).unwrap_or_default()
+    }
+
+    /// Whether a run that the models hold on has failed.
+    pub fn has_a_failure(&self) -> bool {
+        self.observations.iter().any(|observation| !observation.passed)
+    }
+
+    /// Whether each of a theory's mistakes has been seen at work on a probe.
+    pub fn probes_show(&self, theory: &Theory) -> bool {
+        theory.mistakes().all(|mistake| {
+            self.witnesses(theory.program, theory.without(mistake)).any(Observation::is_public)
+        })
+    }
+
+    fn may_combine(&self) -> bool {
+        let public = self.observations.iter().filter(|observation| observation.is_public());
+        let numbers: HashSet<&i64> = public.filter_map(|run| run.answers()).flatten().collect();
+        let printed_a_wrong_number = |run: &&Observation| !run.passed && run.answers().is_some();
+        self.probes_run >= FEWEST_PROBES_TO_COMBINE
+            && numbers.len() >= FEWEST_NUMBERS_TO_COMBINE
+            && self.observations.iter().any(printed_a_wrong_number)
+    }
+
+    fn fitting(&self, mistakes: usize) -> impl Iterator<Item = &'static Theory> {
+        Theory::all(self.statement, mistakes).iter().filter(|theory| self.fit(theory.program))
+    }
+
+    fn fit(&self, program: Program) -> bool {
+        let (public, hidden) =
+            self.observations.split_at(self.observations.partition_point(|run| run.is_public()));
+        let all_fit =
+            |runs: &[&Observation], rigour| runs.iter().all(|run| run.fits(program, rigour));
+        all_fit(public, Rigour::Rough)
+            && (!program.search.is_too_slow() || all_fit(public, Rigour::Exact))
+            && all_fit(hidden, Rigour::Rough)
+    }
+
+    /// A theory that finds no route fits many a failure, so most failures must have been foretold
+    /// to the number. And no part of the theory may explain nearly as much as the whole.
+    fn is_strong_for(&self, theory: &Theory) -> bool {
+        let failures = self.observations.iter().filter(|observation| !observation.passed);
+        let (exact, vague): (Vec<&Observation>, Vec<_>) = failures.partition(|failure| {
+            is_foretold(failure, theory.program) && !misses_a_route(failure, theory.program)
+        });
+        let witnesses = |part: Program| self.witnesses(theory.program, part).count();
+        let needed_in_all: usize = theory.forms.iter().map(|form| witnesses_needed(form)).sum();
+        let is_needed = |form: &&Form| {
+            witnesses(theory.without(form.mistake)) >= witnesses_needed(form)
+                && witnesses(form.program) >= needed_in_all - witnesses_needed(form)
+        };
+        exact.len() > vague.len() && theory.forms.iter().all(is_needed)
+    }
+
+    /// The runs that a program's model foretold, and that a part of its mistakes could not have.
+    fn witnesses(&self, whole: Program, part: Program) -> impl Iterator<Item = &Observation> {
+        let adds_only_slowness = whole.search.is_too_slow()
+            && Program { search: whole.search.marking_rightly(), ..whole } == part;
+        self.observations.iter().copied().filter(move |observation| {
+            !observation.fits(part, Rigour::Exact)
+                && is_foretold(observation, whole)
+                && (!adds_only_slowness || shows_slowness(observation, whole))
+        })
+    }
+}
+
+fn witnesses_needed(form: &Form) -> usize {
+    // These show only on the one or two probes that were built for them.
+    let shows_rarely = form.program.search.is_too_slow()
+        || matches!(form.mistake, Mistake::NoRouteUnhandled | Mistake::StateKeptBetweenCases);
+    if shows_rarely { 1 } else { WITNESSES_TO_COMBINE }
+}
+
+/// A crash has many causes, and is put down to memory only where no queue could fit.
+fn shows_slowness(observation: &Observation, program: Program) -> bool {
+    let mut predictions = observation.predict(program, Rigour::Exact);
+    match observation.run.status {
+        // Where the marks decide the moves, a late mark shows in the answers too.
+        Status::Ok => program.search.looks_at_marks(),
+        Status::Timeout => true,
+        Status::Crash => predictions.any(|prediction| prediction.stalls == Stalls::Surely),
+    }
+}
+
+/// Whether a program's model commits itself on every case of a run. For one that does not handle
+/// having no route, failing on a board that has none is all that there is to foretell.
+fn is_foretold(observation: &Observation, program: Program) -> bool {
+    with_routes(observation, program).all(|(prediction, has_route)| {
+        prediction.is_definite() || (!program.handles_no_route && !has_route)
+    })
+}
+
+fn misses_a_route(observation: &Observation, program: Program) -> bool {
+    with_routes(observation, program)
+        .any(|(prediction, has_route)| has_route && prediction.finds_no_route())
+}
+
+/// The prediction for each case, and whether the case really has a route.
+fn with_routes(
+    observation: &Observation,
+    program: Program,
+) -> impl Iterator<Item = (Prediction, bool)> {
+    let have_routes = observation.cases.iter().map(|forecaster| forecaster.case.route.is_some());
+    observation.predict(program, Rigour::Rough).zip(have_routes)
+}

@@ -1,0 +1,193 @@
+//! From a program and an input to a prediction for each case.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::found::{Finish, Found};
+use super::game::Game;
+use super::prediction::{Answer, Prediction, Stalls};
+use super::program::{Counting, Jumping, Kept, Program, Search, Strategy};
+use super::{queue, reading, walks};
+use crate::coach::{Case, Input, NO_ROUTE, Statement};
+
+// Real programs began to fail between 1.5 and 160 million queue entries, by language. Between
+// these bounds either outcome is allowed.
+const SURELY_FINISHES: u32 = 1_000_000;
+const SURELY_STALLS: u32 = 200_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rigour {
+    /// Leaves it open whether a too-slow program stalls, which is most of the cost of predicting.
+    Rough,
+    Exact,
+}
+
+/// A case that remembers the searches made on it. Many programs share a search, and a probe is
+/// asked about the same ones by every hint.
+pub struct Forecaster {
+    pub case: Case,
+    finishes: Mutex<HashMap<Search, Finish>>,
+}
+
+impl Forecaster {
+    pub fn for_each_case(input: &Input) -> Vec<Arc<Self>> {
+        let new = |case: &Case| Arc::new(Self { case: case.clone(), finishes: Mutex::default() });
+        input.cases().iter().map(new).collect()
+    }
+
+    /// The least and the most queue entries, over programs that try rolls upwards or downwards, and
+    /// that stop when the goal is queued or when it is dequeued.
+    pub fn work(&self, search: Search) -> (u32, u32) {
+        let [up, down] =
+            [false, true].map(|rolls_downwards| self.finish(Search { rolls_downwards, ..search }));
+        let (least_up, most_up) = work_of(up, search);
+        let (least_down, most_down) = work_of(down, search);
+        (least_up.min(least_down), most_up.max(most_down))
+    }
+
+    /// Whether a search comes to another answer than the right one.
+    pub fn is_misled_by(&self, search: Search) -> bool {
+        match self.finish(search).found {
+            Found::Route(count) => i64::from(count) != self.case.answer(),
+            Found::NoRoute => self.case.route.is_some(),
+            Found::Unknown => false,
+        }
+    }
+
+    fn finish(&self, search: Search) -> Finish {
+        // The map is whole between any two calls, so a panic elsewhere cannot have spoilt it.
+        let mut finishes = self.finishes.lock().unwrap_or_else(PoisonError::into_inner);
+        *finishes.entry(search).or_insert_with(|| run(search, &[&self.case]))
+    }
+
+    fn stalls(&self, search: Search, finish: Finish, rigour: Rigour) -> Stalls {
+        let (least, most) = match rigour {
+            _ if !search.is_too_slow() => work_of(finish, search),
+            Rigour::Rough => return Stalls::Perhaps,
+            Rigour::Exact => self.work(search),
+        };
+        if most <= SURELY_FINISHES {
+            Stalls::No
+        } else if least >= SURELY_STALLS {
+            Stalls::Surely
+        } else {
+            Stalls::Perhaps
+        }
+    }
+}
+
+/// What a program would do on each case of one input.
+pub fn predict<'a>(
+    program: Program,
+    statement: Statement,
+    cases: &'a [Arc<Forecaster>],
+    rigour: Rigour,
+) -> impl ExactSizeIterator<Item = Prediction> + 'a {
+    let search = program.search;
+    let lines_read = move |case: &Case| reading::lines_read(search.lines, case);
+    let boards = || cases.iter().map(|forecaster| &forecaster.case);
+    let reads_past = move |case: &Case| lines_read(case) > case.jump_count();
+    // After a case that it reads too little or too much of, it takes any number for any other.
+    let has_lost_its_place = move |index: usize| {
+        let is_misread = |case: &Case| lines_read(case) != case.jump_count();
+        boards().take(index).any(is_misread)
+            || (index + 1 < cases.len() && reads_past(&cases[index].case))
+    };
+
+    cases.iter().enumerate().map(move |(index, forecaster)| {
+        let case = &forecaster.case;
+        let finish = if program.kept == Kept::Jumps && index > 0 {
+            run(answering_alike(search), &boards().take(index + 1).collect::<Vec<_>>())
+        } else {
+            forecaster.finish(answering_alike(search))
+        };
+        let answer = if has_lost_its_place(index) {
+            Answer::Anything
+        } else if program.kept == Kept::Marks && index > 0 {
+            answer_over_old_marks(program, &cases[0])
+        } else {
+            answer(program, statement, case, finish)
+        };
+        Prediction {
+            answer,
+            stalls: forecaster.stalls(search, finish, rigour),
+            may_crash: reads_past(case),
+        }
+    })
+}
+
+/// The cheapest search that finds what this one does.
+fn answering_alike(search: Search) -> Search {
+    if search.is_too_slow() && !search.looks_at_marks() { search.marking_rightly() } else { search }
+}
+
+/// Searches the last of `cases`, with the jumps of the others still in the table.
+fn run(search: Search, cases: &[&Case]) -> Finish {
+    let case = cases[cases.len() - 1];
+    let ends = reading::read(search, cases.iter().copied());
+    let Some(game) = ends.and_then(|ends| Game::new(search, case.size() as usize, &ends)) else {
+        return Found::Unknown.into();
+    };
+    // Some programs count a cell that points to itself as a jump, and some do not.
+    let miscounts_jumps = [search.ladders, search.snakes].iter().any(|jumping| {
+        matches!(jumping, Jumping::OwnMove | Jumping::CountsTwo | Jumping::CountsNothing)
+    });
+    if miscounts_jumps && !case.self_jumps.is_empty() {
+        return Found::Unknown.into();
+    }
+    match search.strategy {
+        Strategy::Queue => queue::search(&game),
+        Strategy::Stack => walks::stack(&game).into(),
+        Strategy::RecursionFirstWin | Strategy::RecursionBestWin => walks::recursion(&game).into(),
+        Strategy::Passes(passes) => walks::passes(&game, passes).into(),
+        Strategy::FurthestRoll | Strategy::NearestLadder => walks::greedy(&game).into(),
+    }
+}
+
+fn work_of(finish: Finish, search: Search) -> (u32, u32) {
+    let queued = finish.queued;
+    let least = if search.drains_queue { queued.at_the_end } else { queued.when_goal_is_queued };
+    (least, queued.at_the_end)
+}
+
+fn answer(program: Program, statement: Statement, case: &Case, finish: Finish) -> Answer {
+    let is_greedy = program.search.is_greedy();
+    let reports_no_route = statement.definition().may_lack_route && program.handles_no_route;
+    match finish.found {
+        Found::Route(count) => Answer::exactly(printed(program.counting, count.into(), finish)),
+        Found::Unknown => Answer::Anything,
+        // A greedy walk may or may not notice that it is going round in a circle.
+        Found::NoRoute if reports_no_route && is_greedy && case.route.is_none() => Answer::Anything,
+        Found::NoRoute if reports_no_route && !is_greedy => match program.counting {
+            // The slip in the count may be made on the -1 as well.
+            Counting::RollsPlus(_) | Counting::RollsTwice => {
+                Answer::OneOf([NO_ROUTE, NO_ROUTE, printed(program.counting, NO_ROUTE, finish)])
+            }
+            _ => Answer::exactly(NO_ROUTE),
+        },
+        Found::NoRoute => Answer::AnythingBut(case.answer()),
+    }
+}
+
+fn printed(counting: Counting, count: i64, finish: Finish) -> i64 {
+    let plus = |count: u32, extra: i8| i64::from(count) + i64::from(extra);
+    match counting {
+        Counting::Rolls => count,
+        Counting::RollsPlus(extra) => count + i64::from(extra),
+        Counting::RollsTwice => 2 * count,
+        Counting::DequeuesToGoal(extra) => plus(finish.dequeued.at_the_end, extra),
+        Counting::DequeuesUntilSeen(extra) => plus(finish.dequeued.when_goal_is_queued, extra),
+    }
+}
+
+/// With the goal marked by the first case, a search finds nothing. It then says so, or prints what
+/// its table holds for the goal: 0, or the first case's answer.
+fn answer_over_old_marks(program: Program, first: &Forecaster) -> Answer {
+    let finish = first.finish(answering_alike(program.search));
+    match finish.found {
+        Found::Route(count) => {
+            Answer::OneOf([NO_ROUTE, 0, printed(program.counting, count.into(), finish)])
+        }
+        Found::NoRoute | Found::Unknown => Answer::Anything,
+    }
+}

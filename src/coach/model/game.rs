@@ -1,0 +1,142 @@
+//! The game as a program understands it: the moves that it tries from a square, and which win.
+
+use super::program::{Chains, Goal, Jumping, Rolls, Search};
+use super::reading::Ends;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Move {
+    pub landed: usize,
+    /// Where the token rests.
+    pub to: usize,
+    /// What the move adds to the count.
+    pub cost: u32,
+    pub wins: bool,
+}
+
+pub struct Game {
+    pub search: Search,
+    pub size: usize,
+    ends: Ends,
+}
+
+impl Game {
+    /// Gives `None` if the program would follow a chain of jumps that goes round in a circle.
+    pub fn new(search: Search, size: usize, read: &Ends) -> Option<Self> {
+        let mut ends = *read;
+        if search.chains != Chains::One {
+            for end in ends[..=size].iter_mut().filter(|end| **end != 0) {
+                *end = end_of_chain(read, *end, search.chains)?;
+            }
+        }
+        Some(Self { search, size, ends })
+    }
+
+    pub fn start(&self) -> usize {
+        self.search.start.into()
+    }
+
+    /// Whether a program that checks the squares it rests on would stop here.
+    pub fn is_goal(&self, square: usize) -> bool {
+        match self.search.goal {
+            Goal::RestsOnLast => square == self.size,
+            Goal::RestsOneShort => square == self.size - 1,
+            Goal::RestsOneShortOrPast => square >= self.size - 1,
+            Goal::RestsTopLeft => square == self.top_left(),
+            _ => false,
+        }
+    }
+
+    /// Offers each move from a square in the program's order. `take` says whether the search took
+    /// the move, and did not drop it as visited.
+    pub fn offer_moves(&self, square: usize, mut take: impl FnMut(Move) -> bool) {
+        let Search { lowest_face, highest_face, rolls, rolls_downwards, goal, .. } = self.search;
+        if let Some((end, Jumping::OwnMove)) = self.jump_from(square) {
+            take(self.move_to(end, end, 1));
+            return;
+        }
+        if square == self.size && goal == Goal::LandsOnLastOrPast {
+            take(self.move_to(square, square, 1));
+            return;
+        }
+        for nth in 0..=highest_face - lowest_face {
+            let face = if rolls_downwards { highest_face - nth } else { lowest_face + nth };
+            let landed = square + usize::from(face);
+            if landed > self.size {
+                if rolls == Rolls::UntilOneOvershoots {
+                    return;
+                }
+                continue;
+            }
+            let jumps = self.ends[landed] != 0;
+            let is_tried = rolls != Rolls::SixOrJumpOrWin
+                || jumps
+                || face == highest_face
+                || self.move_to(landed, landed, 1).wins;
+            let taken = is_tried && self.offer_roll(landed, &mut take);
+            if (rolls == Rolls::UntilOneIsVisited && !taken)
+                || (rolls == Rolls::UntilOneJumps && jumps)
+            {
+                return;
+            }
+        }
+    }
+
+    fn offer_roll(&self, landed: usize, take: &mut impl FnMut(Move) -> bool) -> bool {
+        let stay = self.move_to(landed, landed, 1);
+        let Some((end, jumping)) = self.jump_from(landed) else {
+            let points_to_itself = usize::from(self.ends[landed]) == landed;
+            return (self.search.enters_self_jumps || !points_to_itself) && take(stay);
+        };
+        let jump = |cost| self.move_to(landed, end, cost);
+        match jumping {
+            Jumping::Forced => take(jump(1)),
+            Jumping::CountsTwo => take(jump(2)),
+            Jumping::CountsNothing => take(jump(0)),
+            Jumping::Ignored | Jumping::OwnMove => take(stay),
+            Jumping::Avoided => false,
+            Jumping::StaysIfVisited => take(jump(1)) || take(stay),
+            Jumping::Optional => {
+                let jumped = take(jump(1));
+                take(stay) || jumped
+            }
+        }
+    }
+
+    fn jump_from(&self, square: usize) -> Option<(usize, Jumping)> {
+        let end = usize::from(self.ends[square]);
+        let jumping = if end > square { self.search.ladders } else { self.search.snakes };
+        (end != 0 && end != square).then_some((end, jumping))
+    }
+
+    fn move_to(&self, landed: usize, to: usize, cost: u32) -> Move {
+        let wins = match self.search.goal {
+            Goal::LandsOneShortOrPast => landed.max(to) >= self.size - 1,
+            Goal::LandsOnLast | Goal::LandsOnLastUnmarked | Goal::LandsOnLastOrPast => {
+                landed == self.size
+            }
+            _ => self.is_goal(to),
+        };
+        Move { landed, to, cost, wins }
+    }
+
+    /// Whether a move ends the game before the program has looked at any mark.
+    pub fn wins_unchecked(&self, next: Move) -> bool {
+        use Goal::{LandsOnLast, LandsOnLastOrPast, LandsOneShortOrPast};
+        next.wins
+            && matches!(self.search.goal, LandsOnLast | LandsOnLastOrPast | LandsOneShortOrPast)
+    }
+
+    fn top_left(&self) -> usize {
+        let width = self.size.isqrt();
+        if width.is_multiple_of(2) { self.size } else { self.size - width + 1 }
+    }
+}
+
+fn end_of_chain(ends: &Ends, first_end: u16, chains: Chains) -> Option<u16> {
+    let next = |square: &u16| Some(ends[usize::from(*square)]).filter(|&end| end != 0);
+    if chains == Chains::Two {
+        return Some(next(&first_end).unwrap_or(first_end));
+    }
+    // A chain with more jumps than the table has squares must have come round.
+    std::iter::successors(Some(first_end), next).take(ends.len()).find(|end| next(end).is_none())
+}

@@ -1,0 +1,90 @@
+//! A queue search's memory of where it has been, kept as each marking keeps it.
+
+use super::game::Move;
+use super::program::{Marking, Squares};
+use super::reading::TABLE_LENGTH;
+
+/// What becomes of a move that several copies of one entry each try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Admitted {
+    NoCopy,
+    /// The first copy sets a mark that stops the rest.
+    FirstCopy,
+    EveryCopy,
+}
+
+pub struct Marks {
+    marking: Marking,
+    marked: [bool; TABLE_LENGTH],
+    /// For the markings that keep a table of distances.
+    distances: [u32; TABLE_LENGTH],
+}
+
+impl Marks {
+    pub fn new(marking: Marking, start: usize) -> Self {
+        let mut marks = Self { marking, marked: [false; _], distances: [0; _] };
+        marks.marked[start] = marking != Marking::Never;
+        marks
+    }
+
+    /// Notes that a square has left the queue, and gives the count that the program has for it.
+    pub fn dequeue(&mut self, square: usize, count_in_entry: u32) -> u32 {
+        self.marked[square] |= self.marking == Marking::WhenDequeued;
+        self.count_of(square, count_in_entry)
+    }
+
+    pub fn count_of(&self, square: usize, count_in_entry: u32) -> u32 {
+        match self.marking {
+            Marking::Overwriting { .. } => self.distances[square],
+            _ => count_in_entry,
+        }
+    }
+
+    /// Tests a move that would reach its square with this count, and marks it if it passes.
+    pub fn admit(&mut self, next: Move, count: u32) -> Admitted {
+        let is_marked = self.marked[next.to];
+        match self.marking {
+            Marking::JumpEndsUnchecked if next.to != next.landed => {
+                self.marked[next.to] = true;
+                Admitted::EveryCopy
+            }
+            Marking::WhenQueued | Marking::JumpEndsUnchecked => {
+                self.test_and_mark(next, Squares::Resting, Squares::Resting)
+            }
+            Marking::TiesRequeued if is_marked && count > self.distances[next.to] => {
+                Admitted::NoCopy
+            }
+            Marking::TiesRequeued => {
+                (self.marked[next.to], self.distances[next.to]) = (true, count);
+                Admitted::EveryCopy
+            }
+            Marking::WhenDequeued if is_marked => Admitted::NoCopy,
+            Marking::WhenDequeued | Marking::Never => Admitted::EveryCopy,
+            Marking::Mixed { tests, marks } => self.test_and_mark(next, tests, marks),
+            Marking::Overwriting { marks } => {
+                let admitted = self.test_and_mark(next, Squares::Landing, marks);
+                if admitted != Admitted::NoCopy {
+                    self.distances[next.to] = count;
+                }
+                admitted
+            }
+        }
+    }
+
+    fn test_and_mark(&mut self, next: Move, tests: Squares, marks: Squares) -> Admitted {
+        if self.any_marked(next, tests) {
+            return Admitted::NoCopy;
+        }
+        self.marked[next.landed] |= marks != Squares::Resting;
+        self.marked[next.to] |= marks != Squares::Landing;
+        if self.any_marked(next, tests) { Admitted::FirstCopy } else { Admitted::EveryCopy }
+    }
+
+    fn any_marked(&self, next: Move, squares: Squares) -> bool {
+        match squares {
+            Squares::Landing => self.marked[next.landed],
+            Squares::Resting => self.marked[next.to],
+            Squares::Both => self.marked[next.landed] || self.marked[next.to],
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Runs a modelled program's queue exactly, without making its billions of entries.
+//!
+//! Marks change only when a square's first copy is queued or dequeued. Between two first copies
+//! the order of the queue makes no difference, so equal copies there are one entry with a tally.
+
+use super::found::{Finish, Found, Tally};
+use super::game::Game;
+use super::marks::{Admitted, Marks};
+use super::program::Marking;
+use super::reading::TABLE_LENGTH;
+
+/// Copies cannot be merged where each rewrites a table, so such a search is followed only this far.
+const MOST_UNMERGED_ENTRIES: usize = 1_500;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    square: u16,
+    wins: bool,
+    count: u32,
+    copies: u32,
+}
+
+struct Queue {
+    entries: Vec<Entry>,
+    /// The index of the next entry to leave.
+    head: usize,
+    merges_copies: bool,
+    /// For each square, one more than the index of its last entry, or 0.
+    after_last_of: [u32; TABLE_LENGTH],
+    last_first_copy: usize,
+    total_copies: u32,
+}
+
+impl Queue {
+    fn push(&mut self, entry: Entry) {
+        self.total_copies = self.total_copies.saturating_add(entry.copies);
+        let after_last = &mut self.after_last_of[usize::from(entry.square)];
+        match (*after_last as usize).checked_sub(1) {
+            None => self.last_first_copy = self.entries.len(),
+            Some(last)
+                if self.merges_copies && last > self.last_first_copy && last >= self.head =>
+            {
+                let earlier = &mut self.entries[last];
+                if (earlier.count, earlier.wins) == (entry.count, entry.wins) {
+                    earlier.copies = earlier.copies.saturating_add(entry.copies);
+                    return;
+                }
+            }
+            Some(_) => {}
+        }
+        self.entries.push(entry);
+        *after_last = self.entries.len() as u32;
+    }
+
+    fn pop(&mut self) -> Option<Entry> {
+        let entry = *self.entries.get(self.head)?;
+        self.head += 1;
+        Some(entry)
+    }
+}
+
+pub fn search(game: &Game) -> Finish {
+    let (marking, start) = (game.search.marking, game.start());
+    let mut marks = Marks::new(marking, start);
+    let mut queue = Queue {
+        entries: Vec::with_capacity(game.size),
+        head: 0,
+        merges_copies: !matches!(marking, Marking::Overwriting { .. }),
+        after_last_of: [0; _],
+        last_first_copy: 0,
+        total_copies: 0,
+    };
+    queue.push(Entry { square: start as u16, wins: game.is_goal(start), count: 0, copies: 1 });
+    // The queued and dequeued entries at the moment when the goal is first queued.
+    let mut on_seeing_goal = None;
+    let (mut winner, mut is_cut_short) = (None, false);
+
+    while let Some(entry) = queue.pop() {
+        let count = marks.dequeue(entry.square.into(), entry.count);
+        if entry.wins {
+            winner.get_or_insert(entry);
+            if game.search.drains_queue {
+                continue;
+            }
+            break;
+        }
+        if !queue.merges_copies && queue.entries.len() > MOST_UNMERGED_ENTRIES {
+            return Found::Unknown.into();
+        }
+        if queue.total_copies == u32::MAX || goes_round_for_ever(game, &queue, count) {
+            (queue.total_copies, is_cut_short) = (u32::MAX, true);
+            break;
+        }
+        game.offer_moves(entry.square.into(), |next| {
+            let count = count + next.cost;
+            let copies = match marks.admit(next, count) {
+                Admitted::NoCopy if !game.wins_unchecked(next) => return false,
+                Admitted::NoCopy | Admitted::FirstCopy => 1,
+                Admitted::EveryCopy => entry.copies,
+            };
+            queue.push(Entry { square: next.to as u16, wins: next.wins, count, copies });
+            if next.wins {
+                on_seeing_goal.get_or_insert((queue.total_copies, queue.head as u32));
+            }
+            true
+        });
+    }
+
+    let at_the_end = (queue.total_copies, queue.head as u32);
+    let on_seeing_goal = on_seeing_goal.unwrap_or(at_the_end);
+    Finish {
+        found: match winner {
+            Some(entry) => Found::Route(marks.count_of(entry.square.into(), entry.count)),
+            None if is_cut_short => Found::Unknown,
+            None => Found::NoRoute,
+        },
+        queued: Tally { when_goal_is_queued: on_seeing_goal.0, at_the_end: at_the_end.0 },
+        dequeued: Tally { when_goal_is_queued: on_seeing_goal.1, at_the_end: at_the_end.1 },
+    }
+}
+
+/// A route that is longer than the board has repeated a square. Moves may count nothing, so the
+/// length of the queue is watched as well.
+fn goes_round_for_ever(game: &Game, queue: &Queue, count: u32) -> bool {
+    count as usize > 2 * game.size || queue.entries.len() > 200 * game.size
+}

@@ -1,0 +1,116 @@
+use std::collections::VecDeque;
+
+use super::game::Game;
+use super::prediction::Answer;
+use super::program::Marking;
+use super::*;
+use crate::coach::generator::Generator;
+use crate::coach::{Case, Input, Mistake, Probe, Statement};
+
+/// The loop as a learner writes it, entry by entry, or `None` if that would take long.
+fn entries_of_real_loop(case: &Case, marking: Marking, faces: [u64; 6]) -> Option<u32> {
+    let (mut marked, mut distance) = ([false; 101], [0; 101]);
+    marked[1] = marking != Marking::Never;
+    let (mut queue, mut entries) = (VecDeque::from([(1, 0)]), 1);
+    while let Some((square, rolls)) = queue.pop_front().filter(|&(square, _)| square != 100) {
+        marked[square as usize] |= marking == Marking::WhenDequeued;
+        for landed in faces.map(|face| square + face).into_iter().filter(|&landed| landed <= 100) {
+            let end = case.board.rest_after(landed);
+            let is_let_in = !marked[end as usize]
+                || (marking == Marking::JumpEndsUnchecked && end != landed)
+                || (marking == Marking::TiesRequeued && rolls < distance[end as usize]);
+            if is_let_in {
+                marked[end as usize] |= !matches!(marking, Marking::WhenDequeued | Marking::Never);
+                distance[end as usize] = rolls + 1;
+                queue.push_back((end, rolls + 1));
+                entries += 1;
+            }
+        }
+        if entries > 300_000 {
+            return None;
+        }
+    }
+    Some(entries)
+}
+
+#[test]
+fn the_tallies_equal_the_entries_of_the_real_loop() {
+    use Marking::*;
+    let mut compared = 0;
+    for input in Generator::new(Statement::Classic, 1).take(40) {
+        let case = &input.cases()[0];
+        for marking in [WhenQueued, JumpEndsUnchecked, TiesRequeued, WhenDequeued, Never] {
+            for (rolls_downwards, faces) in
+                [(false, [1, 2, 3, 4, 5, 6]), (true, [6, 5, 4, 3, 2, 1])]
+            {
+                let search = Search { marking, rolls_downwards, ..Search::RIGHT };
+                let ends = reading::read(search, [case].into_iter()).unwrap();
+                let tally =
+                    queue::search(&Game::new(search, 100, &ends).unwrap()).queued.at_the_end;
+                let real = entries_of_real_loop(case, marking, faces);
+                assert_eq!(Some(tally).filter(|&entries| entries <= 300_000), real);
+                compared += usize::from(real.is_some_and(|entries| entries > 1_000));
+            }
+        }
+    }
+    assert!(compared > 30, "only {compared} long runs were compared");
+}
+
+#[test]
+fn the_right_program_is_predicted_to_be_right() {
+    for statement in [Statement::Classic, Statement::MultiCase, Statement::Grid] {
+        for input in Generator::new(statement, 2).take(15) {
+            let expected: Vec<Answer> = input.answers().into_iter().map(Answer::exactly).collect();
+            let probe = Probe::new("", 0, input);
+            let predicted = probe.predict(Program::RIGHT).map(|prediction| prediction.answer);
+            assert_eq!(predicted.collect::<Vec<_>>(), expected);
+        }
+    }
+}
+
+/// The wrong answers are those that real programs gave.
+#[test]
+fn the_usual_forms_give_the_known_wrong_answers() {
+    use Mistake::*;
+    for (mistake, board, right, wrong) in [
+        (SnakesNeverHelp, "2>50 41>99 52>40", 4, 8),
+        (SnakesIgnored, "2>50 41>99 52>40", 4, 8),
+        (JumpsOptional, "2>88 94>3", 4, 3),
+        (JumpSkippedIfVisited, "2>88 94>3", 4, 3),
+        (Greedy, "2>40 9>95 60>50", 3, 11),
+        (OnlySixOrJump, "2>87 93>3", 4, 17),
+        (JumpCostsARoll, "2>94 50>3", 2, 3),
+        (StartOnZero, "7>94 50>3", 2, 3),
+        (DieStopsAtFive, "2>94 50>3", 2, 3),
+        (CountsSquares, "2>94 50>3", 2, 3),
+        (LaddersOptional, "7>40 13>94 66>21", 4, 3),
+        (TooFewPasses, "3>60 27>52 45>97 63>25 55>41", 6, 7),
+        (DistanceOverwritten, "28>89 16>11", 7, 8),
+        (DepthFirst, "33>98 82>10", 7, 17),
+        (LaddersIgnored, "13>94 92>51", 3, 17),
+        (JumpsIgnored, "12>92 93>5", 4, 17),
+        (DieGoesToSeven, "21>76 72>34", 8, 7),
+        (DieSkipsOne, "2>71 93>82", 6, 17),
+        (StopsTryingRolls, "5>58 51>78 69>41", 8, 9),
+        (GoalOneShort, "2>87 20>5", 4, 3),
+        (StartOnTwo, "8>89 83>38", 4, 3),
+        (JumpsShifted, "9>87 54>32", 5, 4),
+        (OneRollShort, "37>96 49>19", 7, 6),
+        (GoalBeforeJump, "n=3 3>9", 1, 2),
+        (UsedJumpBlocksArrival, "n=4 7>1 10>7 11>2 12>10", 3, 4),
+        (ArrivalBlocksJump, "n=3 2>3 3>9", 1, 2),
+        (TopLeftIsGoal, "n=3 7>6", 2, -1),
+        (ZigzagFromTop, "n=3 3>9", 1, 2),
+        (NoZigzag, "n=2 3>2", 1, -1),
+        (FollowsChains, "n=3 2>8 8>9", 2, 1),
+        (SelfJumpBlocks, "n=3 3>3 4>4 5>1 6>2 7>7", 2, 3),
+    ] {
+        let probe = Probe::new("", 0, Input::from_shorthand(Statement::Grid, board).unwrap());
+        let predicted = probe.predict(forms(mistake)[0]).next().unwrap().answer;
+        assert_eq!(
+            (probe.input.answers()[0], predicted),
+            (right, Answer::exactly(wrong)),
+            "{mistake:?}"
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! The searches that have no queue: depth first, by passes over a table, and greedy.
+
+use super::found::Found;
+use super::game::{Game, Move};
+use super::program::Strategy;
+use super::reading::TABLE_LENGTH;
+
+type Marked = [bool; TABLE_LENGTH];
+
+/// A breadth-first search's loop, with a stack in place of its queue.
+pub fn stack(game: &Game) -> Found {
+    let mut marked: Marked = [false; _];
+    marked[game.start()] = true;
+    let (mut stack, mut won) = (vec![(game.start(), 0)], None);
+    while won.is_none()
+        && let Some((square, count)) = stack.pop()
+    {
+        game.offer_moves(square, |next| {
+            let is_new = !std::mem::replace(&mut marked[next.to], true);
+            if next.wins && (is_new || game.wins_unchecked(next)) {
+                won.get_or_insert(count + next.cost);
+            } else if is_new {
+                stack.push((next.to, count + next.cost));
+            }
+            is_new
+        });
+    }
+    won.map_or(Found::NoRoute, Found::Route)
+}
+
+/// Recursion that never clears a mark.
+pub fn recursion(game: &Game) -> Found {
+    let mut wins = Vec::new();
+    visit(game, game.start(), 0, &mut [false; _], &mut wins);
+    let takes_best = game.search.strategy == Strategy::RecursionBestWin;
+    let win = if takes_best { wins.iter().min() } else { wins.first() };
+    win.map_or(Found::NoRoute, |&count| Found::Route(count))
+}
+
+fn visit(game: &Game, square: usize, count: u32, marked: &mut Marked, wins: &mut Vec<u32>) {
+    marked[square] = true;
+    game.offer_moves(square, |next| {
+        let is_new = !marked[next.to];
+        if next.wins {
+            wins.push(count + next.cost);
+        } else if is_new {
+            visit(game, next.to, count + next.cost, marked, wins);
+        }
+        is_new
+    });
+}
+
+pub fn passes(game: &Game, passes: u8) -> Found {
+    let mut table = [u32::MAX; TABLE_LENGTH];
+    table[game.start()] = 0;
+    let mut best = u32::MAX;
+    for square in (0..passes).flat_map(|_| 0..=game.size) {
+        let count = table[square];
+        if count == u32::MAX {
+            continue;
+        }
+        game.offer_moves(square, |next| {
+            let count = count + next.cost;
+            if next.wins {
+                best = best.min(count);
+            }
+            let improves = count < table[next.to];
+            table[next.to] = table[next.to].min(count);
+            improves
+        });
+    }
+    if best == u32::MAX { Found::NoRoute } else { Found::Route(best) }
+}
+
+/// Follows one move from each square, until it wins or comes back to a square.
+pub fn greedy(game: &Game) -> Found {
+    let mut marked: Marked = [false; _];
+    let (mut square, mut count) = (game.start(), 0);
+    while !std::mem::replace(&mut marked[square], true) {
+        let mut moves: Vec<Move> = Vec::new();
+        game.offer_moves(square, |next| {
+            moves.push(next);
+            true
+        });
+        let winning = moves.iter().find(|next| next.wins);
+        let takes_nearest_ladder = game.search.strategy == Strategy::NearestLadder;
+        let ladder = moves.iter().find(|next| takes_nearest_ladder && next.to > next.landed);
+        let furthest = moves.iter().max_by_key(|next| next.to);
+        let Some(next) = winning.or(ladder).or(furthest) else { break };
+        (square, count) = (next.to, count + next.cost);
+        if next.wins {
+            return Found::Route(count);
+        }
+    }
+    Found::NoRoute
+}

@@ -1,0 +1,115 @@
+//! One run of a program, and what kind of input it was on.
+
+use std::sync::Arc;
+
+use super::model::{self, Forecaster, Prediction, Program, Rigour};
+use super::{Case, Input, Probe, Run, Statement};
+
+pub struct Observation {
+    statement: Statement,
+    pub(super) setting: Setting,
+    /// Empty for a foreign input.
+    pub(super) cases: Vec<Arc<Forecaster>>,
+    pub(super) run: Run,
+    pub(super) passed: bool,
+}
+
+#[derive(PartialEq)]
+pub enum Setting {
+    /// One probe, or several that were put into one input.
+    Public(Vec<&'static Probe>),
+    Hidden,
+    /// The input breaks the statement, so it neither supports nor refutes a mistake.
+    Foreign,
+}
+
+/// What a program did on one probe.
+pub struct Trial {
+    pub probe: &'static Probe,
+    pub run: Run,
+    /// The probes before it in the same input, which the program may have kept something of.
+    pub earlier: Vec<&'static Probe>,
+}
+
+impl Trial {
+    pub fn passed(&self) -> bool {
+        self.run.passes(&self.probe.input.answers())
+    }
+
+    pub fn answers(&self) -> Option<&[i64]> {
+        self.run.answers(self.probe.cases.len())
+    }
+}
+
+impl Observation {
+    pub fn new(statement: Statement, cases: Vec<Case>, run: Run) -> Self {
+        let passed = run.passes(&cases.iter().map(Case::answer).collect::<Vec<_>>());
+        let (setting, cases) = match Input::new(statement, cases) {
+            None => (Setting::Foreign, Vec::new()),
+            Some(input) => match as_probes(&input) {
+                None => (Setting::Hidden, Forecaster::for_each_case(&input)),
+                Some(probes) => {
+                    let cases = probes.iter().flat_map(|probe| probe.cases.clone()).collect();
+                    (Setting::Public(probes), cases)
+                }
+            },
+        };
+        Self { statement, setting, cases, run, passed }
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.cases.len()
+    }
+
+    /// What the program answered for each case, if its run can be read that way.
+    pub(super) fn answers(&self) -> Option<&[i64]> {
+        self.run.answers(self.cases.len())
+    }
+
+    pub(super) fn is_public(&self) -> bool {
+        matches!(self.setting, Setting::Public(_))
+    }
+
+    /// A judge's limits are its own, so on a hidden test a too-slow program may always stall.
+    pub(super) fn predict(
+        &self,
+        program: Program,
+        rigour: Rigour,
+    ) -> impl ExactSizeIterator<Item = Prediction> {
+        let rigour = if self.is_public() { rigour } else { Rigour::Rough };
+        model::predict(program, self.statement, &self.cases, rigour)
+    }
+
+    pub(super) fn fits(&self, program: Program, rigour: Rigour) -> bool {
+        self.setting == Setting::Foreign || model::fits(self.predict(program, rigour), &self.run)
+    }
+
+    /// The probes that this run has settled. Where several share an input that got no answers,
+    /// there is no telling which of them was to blame.
+    pub(super) fn trials(&self) -> Vec<Trial> {
+        let Setting::Public(probes) = &self.setting else { return Vec::new() };
+        if let [probe] = probes[..] {
+            return vec![Trial { probe, run: self.run.clone(), earlier: Vec::new() }];
+        }
+        let Some(mut answers) = self.answers() else { return Vec::new() };
+        let mut trials = Vec::new();
+        for (index, &probe) in probes.iter().enumerate() {
+            let (own, rest) = answers.split_at(probe.cases.len());
+            trials.push(Trial { probe, run: Run::printing(own), earlier: probes[..index].into() });
+            answers = rest;
+        }
+        trials
+    }
+}
+
+/// The probes that an input is made of, if it holds nothing else.
+fn as_probes(input: &Input) -> Option<Vec<&'static Probe>> {
+    let (mut rest, mut found) = (input.cases(), Vec::new());
+    while !rest.is_empty() {
+        let opening = Probe::all(input.statement()).iter().filter(|probe| probe.opens(rest));
+        let longest = opening.max_by_key(|probe| probe.cases.len())?;
+        rest = &rest[longest.cases.len()..];
+        found.push(longest);
+    }
+    Some(found)
+}

@@ -1,0 +1,222 @@
+//! What is plainly true of a program's runs on the probes, with no model of the program.
+
+mod feature;
+
+pub use feature::Feature;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::observation::Trial;
+use super::{NO_ROUTE, Status};
+
+/// A pattern in fewer answers than this, or in answers that should all be equal, is no pattern.
+const FEWEST_FOR_A_PATTERN: usize = 4;
+/// With fewer probes, the failures match some feature of the boards by chance.
+const FEWEST_FOR_A_FEATURE: usize = 12;
+/// No route is this long, so such an answer is a program's infinity.
+const INFINITY: i64 = 900;
+
+/// The most useful to a learner come first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Symptom {
+    NeverFinishes,
+    AlwaysCrashes,
+    ExtraOutput,
+    SameOutput,
+    FixedOffset,
+
+    FailsWhenSeveralCases,
+    FailsWhenNoRoute,
+    FailsWhenSnakeNeeded,
+    FailsWhenLadderNeeded,
+    FailsWhenOneNeeded,
+    FailsWhenSixNeeded,
+    FailsWhenCountsDiffer,
+    FailsWhenMoreLadders,
+    FailsWhenMoreSnakes,
+    FailsWhenManyJumps,
+    FailsWhenOddN,
+    FailsWhenEvenN,
+    FailsWhenJumpNearGoal,
+    FailsWhenJumpOntoGoal,
+    FailsWhenJumpsChain,
+    FailsWhenSelfJump,
+
+    Slow,
+    CrashesSometimes,
+    GivesUp,
+    BelowMinimum,
+    AboveMinimum,
+    FindsFalseRoute,
+    TimesOut,
+    Crashes,
+    NoOutput,
+    UnreadableOutput,
+}
+
+/// Every symptom that the trials show. A failed trial always shows one.
+pub fn shown_by(trials: &[Trial]) -> Vec<Symptom> {
+    if trials.iter().all(Trial::passed) {
+        return Vec::new();
+    }
+    Symptom::VARIANTS.iter().copied().filter(|symptom| symptom.holds(trials)).collect()
+}
+
+/// What a program printed for a case, beside the right answer.
+#[derive(Clone, Copy)]
+struct Answer {
+    given: i64,
+    right: i64,
+}
+
+impl Answer {
+    fn is_wrong(&self) -> bool {
+        self.given != self.right
+    }
+
+    fn has_route(&self) -> bool {
+        self.right != NO_ROUTE
+    }
+
+    /// Whether it is what a table holds for a square that was never reached.
+    fn is_filler(&self) -> bool {
+        matches!(self.given, -1 | 0) || self.given >= INFINITY
+    }
+}
+
+impl Symptom {
+    /// The feature of exactly those boards that the program fails.
+    pub fn feature(self) -> Option<Feature> {
+        Some(match self {
+            Self::FailsWhenSeveralCases => Feature::SeveralCases,
+            Self::FailsWhenNoRoute => Feature::NoRoute,
+            Self::FailsWhenSnakeNeeded => Feature::SnakeNeeded,
+            Self::FailsWhenLadderNeeded => Feature::LadderNeeded,
+            Self::FailsWhenOneNeeded => Feature::OneNeeded,
+            Self::FailsWhenSixNeeded => Feature::SixNeeded,
+            Self::FailsWhenCountsDiffer => Feature::CountsDiffer,
+            Self::FailsWhenMoreLadders => Feature::MoreLadders,
+            Self::FailsWhenMoreSnakes => Feature::MoreSnakes,
+            Self::FailsWhenManyJumps => Feature::ManyJumps,
+            Self::FailsWhenOddN => Feature::OddN,
+            Self::FailsWhenEvenN => Feature::EvenN,
+            Self::FailsWhenJumpNearGoal => Feature::JumpNearGoal,
+            Self::FailsWhenJumpOntoGoal => Feature::JumpOntoGoal,
+            Self::FailsWhenJumpsChain => Feature::JumpsChain,
+            Self::FailsWhenSelfJump => Feature::SelfJump,
+            _ => return None,
+        })
+    }
+
+    /// Whether a learner who has been told of this would learn nothing from `later`.
+    pub fn says_all_of(self, later: Self) -> bool {
+        use Symptom::*;
+        match self {
+            NeverFinishes | AlwaysCrashes | SameOutput => true,
+            ExtraOutput => later == UnreadableOutput,
+            FixedOffset => matches!(later, GivesUp | BelowMinimum | AboveMinimum),
+            FailsWhenNoRoute => later == FindsFalseRoute || later.feature().is_some(),
+            Slow => later == TimesOut,
+            CrashesSometimes => later == Crashes,
+            _ => self.feature().is_some() && later.feature().is_some(),
+        }
+    }
+
+    /// Whether one failed trial would serve as an example of it.
+    pub(super) fn is_shown_by(self, trial: &Trial) -> bool {
+        let alone = std::slice::from_ref(trial);
+        match self {
+            Self::SameOutput | Self::FixedOffset => answers(alone).any(|answer| answer.has_route()),
+            Self::Slow => Self::TimesOut.holds(alone),
+            Self::CrashesSometimes => Self::Crashes.holds(alone),
+            _ => self.feature().is_some() || self.holds(alone),
+        }
+    }
+
+    /// Takes trials of which at least one failed.
+    fn holds(self, trials: &[Trial]) -> bool {
+        if let Some(feature) = self.feature() {
+            return decides_the_failures(feature, trials);
+        }
+        let failures = || trials.iter().filter(|trial| !trial.passed());
+        let ended = |status| move |trial: &Trial| trial.run.status == status;
+        let unread =
+            || failures().filter(|trial| ended(Status::Ok)(trial) && trial.answers().is_none());
+        let wrong = || answers(trials).filter(Answer::is_wrong);
+        let miscounted = || wrong().filter(|answer| answer.has_route() && !answer.is_filler());
+        match self {
+            Self::NeverFinishes => trials.iter().all(ended(Status::Timeout)),
+            Self::AlwaysCrashes => trials.iter().all(ended(Status::Crash)),
+            Self::Slow => failures().all(ended(Status::Timeout)),
+            Self::CrashesSometimes => {
+                failures().all(ended(Status::Crash)) && trials.iter().any(Trial::passed)
+            }
+            Self::TimesOut => trials.iter().any(ended(Status::Timeout)),
+            Self::Crashes => trials.iter().any(ended(Status::Crash)),
+
+            Self::NoOutput => unread().any(|trial| trial.run.printed_nothing()),
+            Self::UnreadableOutput => unread().any(|trial| !trial.run.printed_nothing()),
+            Self::ExtraOutput => {
+                let has_right_answer =
+                    |trial: &Trial| trial.run.mentions(&trial.probe.input.answers());
+                unread().count() == failures().count() && unread().all(has_right_answer)
+            }
+
+            Self::SameOutput => {
+                trials.iter().all(|trial| trial.answers().is_some())
+                    && is_pattern(answers(trials).collect(), |answer, first| {
+                        answer.given == first.given
+                    })
+            }
+            Self::FixedOffset => {
+                trials.iter().all(|trial| trial.answers().is_some()) && has_fixed_offset(trials)
+            }
+            Self::GivesUp => wrong().any(|answer| answer.has_route() && answer.is_filler()),
+            Self::BelowMinimum => miscounted().any(|answer| answer.given < answer.right),
+            Self::AboveMinimum => {
+                miscounted().next().is_some() && wrong().all(|answer| answer.given > answer.right)
+            }
+            Self::FindsFalseRoute => wrong().any(|answer| !answer.has_route()),
+            _ => false,
+        }
+    }
+}
+
+fn answers(trials: &[Trial]) -> impl Iterator<Item = Answer> {
+    trials.iter().flat_map(|trial| {
+        let pairs = trial.answers().unwrap_or_default().iter().zip(trial.probe.input.cases());
+        pairs.map(|(&given, case)| Answer { given, right: case.answer() })
+    })
+}
+
+/// Whether every answer is like the first in some way, although the right answers vary.
+fn is_pattern(answers: Vec<Answer>, alike: impl Fn(Answer, Answer) -> bool) -> bool {
+    answers.len() >= FEWEST_FOR_A_PATTERN
+        && answers.iter().any(|answer| answer.right != answers[0].right)
+        && answers.iter().all(|&answer| alike(answer, answers[0]))
+}
+
+fn has_fixed_offset(trials: &[Trial]) -> bool {
+    let counts = || answers(trials).filter(Answer::has_route).collect::<Vec<_>>();
+    // In 128 bits, because a program may print any 64-bit number.
+    let wide = |answer: Answer| (i128::from(answer.given), i128::from(answer.right));
+    let same_difference = |answer, first| {
+        let ((given, right), (first_given, first_right)) = (wide(answer), wide(first));
+        given - right == first_given - first_right
+    };
+    let same_factor = |answer, first| {
+        let ((given, right), (first_given, first_right)) = (wide(answer), wide(first));
+        given != 0 && given * first_right == first_given * right
+    };
+    counts().iter().all(Answer::is_wrong)
+        && (is_pattern(counts(), same_difference) || is_pattern(counts(), same_factor))
+}
+
+/// Whether the program fails the probes that have a feature, passes the others, and both are several.
+fn decides_the_failures(feature: Feature, trials: &[Trial]) -> bool {
+    let failures = trials.iter().filter(|trial| !trial.passed()).count();
+    trials.len() >= FEWEST_FOR_A_FEATURE
+        && (2..=trials.len() - 2).contains(&failures)
+        && trials.iter().all(|trial| feature.is_in(trial.probe) != trial.passed())
+}
