@@ -84,7 +84,6 @@ fn a_file_that_the_program_itself_cannot_open_is_its_own_crash() {
 }
 
 #[test]
-#[ignore = "needs solve to read multi-case text"]
 fn a_program_that_is_right_for_another_statement_gets_that_suggestion() {
     let grids_only = format!("read -r grid; case $grid in '[['*) echo $grid | {SOLVE};; esac");
     let stub = format!("{SOLVE} >\"$OUTPUT_PATH\"");
