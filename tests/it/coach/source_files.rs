@@ -54,7 +54,6 @@ fn a_whole_program_is_built_and_cleared_whatever_its_name() {
 }
 
 #[test]
-#[ignore = "needs grid probes"]
 fn a_bare_grid_solution_is_called_and_its_prints_and_main_are_ignored() {
     let own_parts = "struct Solution;\nfn main() { panic!() }";
     let ran = Desk::with("mine.rs", &format!("#![allow(unused)]\n{GRID}{own_parts}")).coach(&[
@@ -66,7 +65,6 @@ fn a_bare_grid_solution_is_called_and_its_prints_and_main_are_ignored() {
 }
 
 #[test]
-#[ignore = "needs grid probes"]
 fn a_crash_in_a_bare_solution_is_shown_with_the_learners_own_line() {
     let source = "impl Solution {\n    pub fn snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {
         board[99][0]\n    }\n}";
