@@ -109,7 +109,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--statement", choices=GENERATORS, help="measure only this one")
-    parser.add_argument("--list", choices=KINDS, help="also print each slip of this class")
+    parser.add_argument("--list", choices=KINDS, nargs="+", default=[], help="print these slips")
     options = parser.parse_args()
 
     rows = []
@@ -117,8 +117,9 @@ def main() -> None:
         for statement in [options.statement] if options.statement else GENERATORS:
             scores = list(score_wrong_slips(service, statement))
             for score in scores:
-                if score.kind == options.list:
-                    print(f"{score.slip}  [{score.ids}]")
+                if score.kind in options.list:
+                    steady = "" if score.varies else ", steady"
+                    print(f"{score.kind}{steady}: {score.slip}  [{score.ids}]")
             rows.append(table_row(statement, scores))
     print(
         "| Statement | Wrong | Caught | Output varies | Cause, of those | Cause, of all"

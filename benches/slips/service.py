@@ -47,7 +47,7 @@ class Service:
             "/hint", {"statement": statement, "level": 3, "observations": observations}
         )
         candidates = [candidate["mistakes"] for candidate in reply["staff"]["candidates"]]
-        return Hint(reply["student"]["named"], reply["staff"]["symptoms"], candidates)
+        return Hint(reply["staff"]["named"], reply["staff"]["symptoms"], candidates)
 
 
 def binary() -> str:
