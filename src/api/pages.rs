@@ -22,38 +22,68 @@ const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'sel
 
 type Page = MethodRouter<Arc<App>>;
 
+/// The address and the route of each of these files of `web/assets`.
+macro_rules! assets {
+    ($media_type:expr; $($name:literal),+ $(,)?) => {
+        [$((
+            concat!("/assets/", $name),
+            file($media_type, include_str!(concat!("../../web/assets/", $name))),
+        )),+]
+    };
+}
+
 pub fn all(openapi_yaml: String) -> Vec<(&'static str, Page)> {
-    macro_rules! asset {
-        ($media_type:expr, $name:literal) => {
-            (
-                concat!("/assets/", $name),
-                file($media_type, include_str!(concat!("../../web/assets/", $name))),
-            )
-        };
-    }
-    vec![
+    let mut pages = vec![
         ("/", file(HTML, include_str!("../../web/index.html"))),
         ("/openapi.yaml", file("application/yaml", openapi_yaml)),
         ("/docs", page(HTML, DOCS_POLICY, include_str!("../../web/docs.html").into())),
         ("/docs/", get(async || Redirect::permanent("../docs"))),
-        asset!("image/svg+xml", "icon.svg"),
-        asset!(CSS, "playground.css"),
-        asset!(SCRIPT, "api.js"),
-        asset!(SCRIPT, "docs.js"),
-        asset!(SCRIPT, "dom.js"),
-        asset!(SCRIPT, "faults.js"),
-        asset!(SCRIPT, "game.js"),
-        asset!(SCRIPT, "language.js"),
-        asset!(SCRIPT, "main.js"),
-        asset!(SCRIPT, "picture.js"),
-        asset!(SCRIPT, "share.js"),
-        asset!(SCRIPT, "stepper.js"),
-        asset!(SCRIPT, "views.js"),
-        asset!(SCRIPT, "words-en.js"),
-        asset!(SCRIPT, "words-ko.js"),
         ("/assets/swagger-ui.css", file(CSS, swagger_ui("swagger-ui.css"))),
         ("/assets/swagger-ui-bundle.js", file(SCRIPT, swagger_ui("swagger-ui-bundle.js"))),
-    ]
+    ];
+    pages.extend(assets!("image/svg+xml"; "icon.svg"));
+    pages.extend(assets!(CSS; "styles/board.css", "styles/hint.css", "styles/page.css"));
+    pages.extend(assets!(SCRIPT;
+        "api.js",
+        "cases.js",
+        "docs.js",
+        "dom.js",
+        "examples.js",
+        "main.js",
+        "picture.js",
+        "places.js",
+        "state/address.js",
+        "state/diagnosing.js",
+        "state/errand.js",
+        "state/playing.js",
+        "state/runs.js",
+        "state/saved.js",
+        "state/session.js",
+        "state/solving.js",
+        "state/stepping.js",
+        "state/store.js",
+        "views/frame.js",
+        "views/board/editor.js",
+        "views/board/explore.js",
+        "views/board/faults.js",
+        "views/board/game.js",
+        "views/board/share.js",
+        "views/board/stage.js",
+        "views/hint/advice.js",
+        "views/hint/copying.js",
+        "views/hint/entry.js",
+        "views/hint/record.js",
+        "words/en.js",
+        "words/ko.js",
+        "words/en/board.js",
+        "words/en/counted.js",
+        "words/en/errors.js",
+        "words/en/hint.js",
+        "words/ko/board.js",
+        "words/ko/errors.js",
+        "words/ko/hint.js",
+    ));
+    pages
 }
 
 fn swagger_ui(name: &str) -> Bytes {

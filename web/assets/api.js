@@ -1,22 +1,30 @@
 // The public API, by relative address so that a path prefix needs no setting.
 
 /**
- * @typedef {{from: number, roll: number, landed: number, to: number, via: "ladder" | "snake" | null}} Step
  * @typedef {{code: string, detail: string, pointer?: string, line?: number}} Fault
  * @typedef {{code: string, detail: string, errors: Fault[]}} Problem
+ * @typedef {{from: number, roll: number, landed: number, to: number, via: "ladder" | "snake" | null}} Step
  * @typedef {{min_rolls: number | null, path?: Step[]}} Solution
- * @typedef {{size: number, start: number}} Board
+ * @typedef {Solution | {error: Problem}} BatchResult
  * @typedef {object} Explanation
  * @property {number | null} min_rolls
  * @property {(Step & {optimal: boolean})[]} moves
  * @property {number[][]} layers
  * @property {string} optimal_routes
- * @property {Board} board
- * @typedef {object} Review
- * @property {"optimal" | "suboptimal" | "unfinished" | "illegal"} verdict
- * @property {number | null} min_rolls
- * @property {Step[]} path
- * @property {{index: number, best_rolls: number[]} | null} first_mistake
+ * @property {{size: number, die: number, start: number}} board
+ */
+
+/**
+ * @typedef {"classic" | "multi_case" | "grid"} Statement
+ * @typedef {"ok" | "crash" | "timeout"} Status
+ * @typedef {{id: string, input: string}} Probe
+ * @typedef {{input: string, status: Status, output: string}} Observation
+ * @typedef {{input: string, case: number, case_input: string, board_svg: string, svg?: string}} Example
+ * @typedef {object} Hint
+ * @property {"correct" | "matched" | "ambiguous" | "unknown"} verdict
+ * @property {{message: string, named: string[], example: Example | null}} student
+ * @property {{candidates: unknown[], failed: number[]}} staff
+ * @property {Probe[]} next_probes
  */
 
 export class Refusal extends Error {
@@ -27,33 +35,56 @@ export class Refusal extends Error {
   }
 }
 
-/** Held in memory only, and never put in a link or a curl line. */
-export const credentials = { token: "" };
+/** @type {(error: unknown, code: string) => boolean} */
+export const hasFault = (error, code) =>
+  error instanceof Refusal && error.problem.errors.some((fault) => fault.code === code);
 
-/**
- * @param {string} route
- * @param {string} body
- * @returns {Promise<Response>}
- */
-async function post(route, body) {
-  // No token has other characters, and with some of them `fetch` would throw instead of asking.
-  const token = credentials.token.trim().replace(/[^!-~]/g, "?");
-  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const response = await fetch(route, { method: "POST", headers, body });
-  if (response.ok) return response;
-  if (response.headers.get("Content-Type") === "application/problem+json") throw new Refusal(await response.json());
-  throw new Error(`HTTP ${response.status}`);
+/** The server's routes, called with one token until one signal aborts. */
+export class Api {
+  #headers;
+  #signal;
+
+  /**
+   * @param {string} token
+   * @param {AbortSignal} signal
+   */
+  constructor(token, signal) {
+    // No token has other characters, and with some of them `fetch` would throw instead of asking.
+    this.#headers = token ? { Authorization: `Bearer ${token.replace(/[^!-~]/g, "?")}` } : undefined;
+    this.#signal = signal;
+  }
+
+  /** @type {(board: string, path: "full" | "none") => Promise<Solution>} */
+  solve = (board, path) => this.#json(`solve?path=${path}`, board);
+
+  /** @type {(cases: string) => Promise<{results: BatchResult[]}>} */
+  solveBatch = (cases) => this.#json("solve/batch?path=none", cases);
+
+  /** @type {(board: string) => Promise<Explanation>} */
+  explain = (board) => this.#json("explain", board);
+
+  /** @type {(board: string, route: boolean, language: string) => Promise<string>} */
+  render = (board, route, language) => this.#text(`render?route=${route}&lang=${language}`, board);
+
+  /** @type {(statement: Statement) => Promise<{probes: Probe[]}>} */
+  probes = (statement) => this.#json(`probes?statement=${statement}`);
+
+  /** @type {(request: {statement: Statement, observations: Observation[], level: number, lang: string}) => Promise<Hint>} */
+  hint = (request) => this.#json("hint", JSON.stringify(request));
+
+  /** @type {<Reply>(route: string, body?: string) => Promise<Reply>} */
+  #json = async (route, body) => JSON.parse(await this.#text(route, body));
+
+  /**
+   * @param {string} route
+   * @param {string} [body]
+   * @returns {Promise<string>}
+   */
+  async #text(route, body) {
+    const method = body === undefined ? "GET" : "POST";
+    const response = await fetch(route, { method, body, headers: this.#headers, signal: this.#signal });
+    if (response.ok) return response.text();
+    if (response.headers.get("Content-Type") === "application/problem+json") throw new Refusal(await response.json());
+    throw new Error(`HTTP ${response.status}`);
+  }
 }
-
-/** @type {(board: string, path: "full" | "none") => Promise<Solution>} */
-export const solve = async (board, path) => (await post(`solve?path=${path}`, board)).json();
-
-/** @type {(board: string) => Promise<Explanation>} */
-export const explain = async (board) => (await post("explain", board)).json();
-
-/** @type {(board: Board, rolls: number[]) => Promise<Review>} */
-export const check = async (board, rolls) => (await post("check", JSON.stringify({ board, rolls }))).json();
-
-/** @type {(board: string, route: boolean, language: string) => Promise<string>} */
-export const render = async (board, route, language) =>
-  (await post(`render?route=${route}&lang=${language}`, board)).text();

@@ -1,7 +1,5 @@
 // The server's picture of the board, and marks on top of it.
 
-import { find } from "./dom.js";
-
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
@@ -28,9 +26,11 @@ export class Picture {
     }
   }
 
-  /** Puts the picture on the page with no marks. */
-  show() {
-    const frame = find("picture", HTMLElement);
+  /**
+   * Puts the picture on the page with no marks.
+   * @param {HTMLElement} frame
+   */
+  showIn(frame) {
     if (!frame.contains(this.#svg)) frame.replaceChildren(this.#svg);
     this.#marks.replaceChildren();
     for (const rect of this.#squares.values()) rect.removeAttribute("class");

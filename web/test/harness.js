@@ -5,6 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { createInterface } from "node:readline";
+import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -29,17 +30,25 @@ export async function serve(...flags) {
   return { url: `http://127.0.0.1:${proxy.address().port}${PREFIX}/`, stop };
 }
 
-export const launch = () =>
+const launch = () =>
   chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
     args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
   });
 
+const browser = await launch();
+export const server = await serve();
+after(async () => {
+  await browser.close();
+  server.stop();
+});
+
 // Chromium logs each 4xx reply as a console error, so a flow lists the ones that it provokes.
-export async function visit(browser, url, { refusals = [], ...options }, flow) {
+// `before` runs in the page ahead of the page's own scripts.
+export async function visit(url, { refusals = [], before, ...options }, flow) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   const page = await context.newPage();
-  page.setDefaultTimeout(10_000);
+  page.setDefaultTimeout(Number(process.env.T ?? 30_000));
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => {
@@ -51,6 +60,7 @@ export async function visit(browser, url, { refusals = [], ...options }, flow) {
     return route.abort();
   });
   try {
+    if (before) await page.addInitScript(before);
     await page.goto(url);
     await flow(page);
     assert.deepEqual(errors, refusals);
@@ -62,3 +72,47 @@ export async function visit(browser, url, { refusals = [], ...options }, flow) {
 export const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
 
 export const tokenOn = (page, square) => page.locator(`#picture .token[data-on="${square}"]`).waitFor();
+
+export const flow = (name, { at = "", ...options }, steps) => test(name, () => visit(server.url + at, options, steps));
+
+export const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true, hasTouch: true };
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const choose = (page, name) => page.getByRole("radio", { name }).check();
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function solve(page, board) {
+  await page.fill("#board", board);
+  await page.click("#solve");
+}
+
+export async function paste(page, selector, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator(selector).selectText();
+  await page.keyboard.press("Control+V");
+}
+
+export async function tabTo(page, selector, key = "Tab") {
+  for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
+    assert.ok(presses < 40, `cannot tab to ${selector}`);
+    await page.keyboard.press(key);
+  }
+}
+
+// Waits until the whole element is in the window, with no scrolling by the test.
+export const onScreen = (page, selector) =>
+  page.waitForFunction((wanted) => {
+    const { top, bottom, height } = document.querySelector(wanted).getBoundingClientRect();
+    return height > 0 && top >= -1 && bottom <= innerHeight + 1;
+  }, selector);
+
+// Keeps the next request to a route from the server. Once it comes, `held` gives a function that lets it through.
+export async function holdNext(page, route) {
+  let caught;
+  const held = new Promise((resolve) => (caught = resolve));
+  const hold = (request) => caught(() => request.fallback());
+  await page.route((address) => address.pathname.endsWith(`/${route}`), hold, { times: 1 });
+  return { held };
+}

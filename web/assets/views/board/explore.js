@@ -1,0 +1,58 @@
+// The choice of mode, and the controls and words for stepping through the route or the search.
+
+import { element, find, onClick, radioGroup, say, setUsable, show } from "../../dom.js";
+import { isCurrent } from "../../state/solving.js";
+import { chooseMode, goTo, lastFrame, toggleAnimation } from "../../state/stepping.js";
+import { state, watch } from "../../state/store.js";
+
+/** @import { State, Tour } from "../../state/store.js" */
+
+const SQUARES_NAMED = 12;
+
+const slider = find("position", HTMLInputElement);
+const checkMode = radioGroup("modes", chooseMode);
+
+/** @type {(tour: Tour, rolls: number, words: State["words"]) => string} */
+function routeNarration({ path, explanation }, rolls, words) {
+  const step = path[rolls - 1];
+  if (step) return words.step(rolls, step);
+  return `${words.startsOn(explanation.board.start)} ${path.length > 0 ? words.followRoute : ""}`;
+}
+
+/** @type {(tour: Tour, rolls: number, words: State["words"]) => string} */
+function searchNarration({ explanation: { layers, min_rolls } }, rolls, words) {
+  const newest = layers[rolls] ?? [];
+  const squares = newest.slice(0, SQUARES_NAMED).join(", ") + (newest.length > SQUARES_NAMED ? ", …" : "");
+  const ending = min_rolls === null ? words.searchExhausted : words.searchDone;
+  return `${words.layer(rolls, squares)} ${rolls === layers.length - 1 ? ending : ""}`;
+}
+
+watch(["tour", "solving", "answered", "text"], (state) => {
+  show("explore", state.tour !== null);
+  element("explore").inert = !isCurrent(state);
+});
+
+watch(["mode"], ({ mode }) => {
+  checkMode(mode);
+  show("stepper", mode !== "play");
+  show("key", mode === "search");
+  show("game", mode === "play");
+});
+
+watch(["tour", "mode", "frame", "animating", "words"], ({ tour, mode, frame, animating, words }) => {
+  if (!tour || mode === "play") return;
+  const last = lastFrame({ tour, mode });
+  Object.assign(slider, { max: last, value: frame });
+  setUsable(element("back"), frame > 0);
+  setUsable(element("forward"), frame < last);
+  setUsable(element("animate"), last > 0);
+  say("animate", animating ? words.pause : words.animate);
+  say("narration", (mode === "route" ? routeNarration : searchNarration)(tour, frame, words).trim());
+});
+
+// On a narrow screen, the picture and the controls that have just appeared should both be in sight.
+element("modes").addEventListener("change", () => element("explore").scrollIntoView({ block: "nearest" }));
+onClick("back", () => goTo(state.frame - 1));
+onClick("forward", () => goTo(state.frame + 1));
+onClick("animate", toggleAnimation);
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));

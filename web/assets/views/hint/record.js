@@ -1,0 +1,47 @@
+// The runs entered so far, each of which can be corrected, and starting over.
+
+import { button, element, find, make, onClick, say, show } from "../../dom.js";
+import { correct, isDiagnosed, startOver, undoStartOver } from "../../state/diagnosing.js";
+import { boardsOf, progressOf } from "../../state/runs.js";
+import { state, watch } from "../../state/store.js";
+
+/** @import { Run, State } from "../../state/store.js" */
+
+const LONGEST_OUTPUT_SHOWN = 24;
+
+/** @type {(run: Run, words: State["words"]) => string} */
+function outcome({ status, output }, words) {
+  if (status !== "ok") return words.outcomes[status];
+  if (output === "") return words.outcomes.silent;
+  const line = output.replaceAll("\n", ", ");
+  return words.printed(line.length > LONGEST_OUTPUT_SHOWN ? `${line.slice(0, LONGEST_OUTPUT_SHOWN)}…` : line);
+}
+
+/** @param {number} index */
+function startCorrecting(index) {
+  if (!isDiagnosed(state)) return;
+  correct(index);
+  find("output", HTMLTextAreaElement).select();
+  element("output").focus({ preventScroll: true });
+  element("entry").scrollIntoView({ block: "nearest" });
+}
+
+watch(["statement", "progress", "diagnosis", "discarded", "words"], (state) => {
+  const { diagnosis, discarded, words } = state;
+  const { runs } = progressOf(state);
+  const failed = isDiagnosed(state) ? diagnosis?.hint?.staff.failed : undefined;
+  const items = runs.map((run, index) => {
+    const name = words.boards(boardsOf(runs.slice(0, index)).length + 1, run.boards.length);
+    const mark = failed ? (failed.includes(index) ? "wrong" : "right") : "unjudged";
+    const change = button(words.change, () => startCorrecting(index));
+    change.setAttribute("aria-label", `${words.change}: ${name}`);
+    const item = make("li", "", mark);
+    item.append(make("b", name), " ", make("span", outcome(run, words)), " ", make("span", words.marks[mark], "mark"), " ", change);
+    return item;
+  });
+  element("runs").replaceChildren(...items);
+  show("record", runs.length > 0 || discarded !== null);
+  say("start-over", discarded ? words.undoStartOver : words.startOver);
+});
+
+onClick("start-over", () => (state.discarded ? undoStartOver() : startOver()));

@@ -1,0 +1,103 @@
+// Faults in the box's text, and the token.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { english } from "../assets/words/en.js";
+import { korean } from "../assets/words/ko.js";
+import { clipboard, flow, onScreen, PHONE, press, serve, server, shows, solve, visit } from "./harness.js";
+
+const selected = (page) => page.$eval("#board", (box) => box.value.slice(box.selectionStart, box.selectionEnd));
+
+test("every fault code that the server knows has words in both languages", async () => {
+  const document = await (await fetch(`${server.url}openapi.yaml`)).text();
+  const [, list] = /^ {4}FaultCode:\n[^]*?x-extensible-enum:\n((?: +- \w+\n)+)/m.exec(document);
+  for (const code of list.match(/\w+/g)) {
+    assert.match(english.faults[code] ?? "", /[a-z]/, code);
+    assert.match(korean.faults[code] ?? "", /[가-힣]/, code);
+  }
+});
+
+flow("each fault quotes the user's text, as text, and leads to its place", { refusals: [422, 422, 422] }, async (page) => {
+  await solve(page, '{"<img src=x>/~": 1,\n "snakes": [[9, 2], {"from": 7, "to": "],"},\n [140, 2]]}');
+  await shows(page, "#faults li", 'line 1 "<img src=x>/~": 1 This key is not known.');
+  await shows(page, "#faults li", 'line 2 "to": "]," This is the wrong kind of value.');
+  assert.equal(await page.locator("#faults img, #picture svg").count(), 0);
+  await press(page, "line 3");
+  assert.equal(await selected(page), "[140, 2]");
+
+  await solve(page, "[[-1, -1, -1],\n [-1, 77, -1],\n [-1, -1, -1]]");
+  await shows(page, "#faults li", "line 2 77 An end of this jump is off the board.");
+
+  await solve(page, "1 1\n4 56\n20 58");
+  await press(page, "line 3");
+  assert.equal(await selected(page), "20 58");
+});
+
+flow("a fault far down is scrolled into view, in Korean", { ...PHONE, locale: "ko-KR", refusals: [422] }, async (page) => {
+  const ladders = Array.from({ length: 90 }, (_, index) => (index === 60 ? [62, 3] : [index + 2, 99]));
+  await solve(page, JSON.stringify({ ladders }));
+  await shows(page, "#faults li", "1번째 줄 [62,3] 사다리는");
+  assert.doesNotMatch(await page.textContent("#faults"), /[a-z/]/i);
+  await page.$eval("#board", (box) => box.scrollTo(0, 0));
+  await press(page, "1번째 줄");
+  assert.equal(await selected(page), "[62,3]");
+  await onScreen(page, "#board");
+  // The text is one long wrapped line, with the fault two thirds of the way along.
+  const { scrollTop, clientHeight, scrollHeight } = await page.$eval("#board", ({ scrollTop, clientHeight, scrollHeight }) => ({ scrollTop, clientHeight, scrollHeight }));
+  assert.ok(scrollTop < (scrollHeight * 2) / 3 && (scrollHeight * 2) / 3 < scrollTop + clientHeight);
+});
+
+flow("no fault speaks of curl, and a list that is cut says so", { refusals: [400, 422] }, async (page) => {
+  await solve(page, "2 1 4 56");
+  await shows(page, "#faults li", "The counts do not match");
+  assert.doesNotMatch(await page.textContent("#editor"), /curl|stops at/);
+  await solve(page, JSON.stringify({ snakes: Array.from({ length: 150 }, (_, index) => [index + 200, 2]) }));
+  await shows(page, "#faults-cut", "stops at 100 faults");
+  assert.equal(await page.locator("#faults li").count(), 100);
+});
+
+flow("a code from a later release falls back on the server's words", { refusals: [422] }, async (page) => {
+  await shows(page, "#answer", "Fewest rolls");
+  const errors = [{ code: "brand_new", line: 1, detail: "a new rule is broken" }];
+  await page.route("**/render?*", (route) =>
+    route.fulfill({ status: 422, contentType: "application/problem+json", json: { code: "invalid_board", errors } }),
+  );
+  await solve(page, "0 0");
+  await shows(page, "#faults li", "line 1 0 0 This cannot be used: a new rule is broken");
+});
+
+test("a private server asks for its token, and says when it is wrong", async (context) => {
+  const guarded = await serve("--token", "sesame");
+  context.after(guarded.stop);
+  const offer = async (page, token) => {
+    await page.fill("#token", token);
+    await page.keyboard.press("Enter");
+  };
+  await visit(guarded.url, { ...PHONE, refusals: [401, 401] }, async (page) => {
+    await shows(page, "#token-fault", "This server is private");
+    await offer(page, "barley");
+    await shows(page, "#token-fault", "That token is wrong");
+    await onScreen(page, "#token-fault");
+    assert.doesNotMatch(await page.textContent("body"), /Authorization|Bearer/);
+    await offer(page, "sesame");
+    await shows(page, "#answer", "Fewest rolls: 6.");
+    assert.ok(await page.isHidden("#token"));
+    await press(page, "Copy as curl");
+    assert.match(await clipboard(page), /Bearer \$SNAKELADDER_TOKEN/);
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify([localStorage, location.href])), /sesame/);
+  });
+  await visit(`${guarded.url}#hint`, { refusals: [401] }, async (page) => {
+    await page.getByRole("radio").first().check();
+    await offer(page, "sesame");
+    await shows(page, "#entry-title", "Board 1");
+  });
+  await visit(`${guarded.url}docs`, {}, async (page) => {
+    await page.locator(".auth-wrapper .authorize").click();
+    await page.locator(".modal-ux input").fill("sesame");
+    await page.locator(".modal-ux .authorize").click();
+    await page.locator(".modal-ux .btn-done").click();
+    await page.locator('[data-path="/solve"]').click();
+    await press(page, "Execute");
+    await shows(page, ".live-responses-table", '"min_rolls": 3');
+  });
+});
