@@ -17,14 +17,14 @@
 /**
  * @typedef {"classic" | "multi_case" | "grid"} Statement
  * @typedef {"ok" | "crash" | "timeout"} Status
- * @typedef {{id: string, input: string}} Probe
+ * @typedef {{input: string, output: string}} Probe
  * @typedef {{input: string, status: Status, output: string}} Observation
  * @typedef {{input: string, case: number, case_input: string, board_svg: string, svg?: string}} Example
  * @typedef {object} Hint
  * @property {"correct" | "matched" | "ambiguous" | "unknown"} verdict
- * @property {{message: string, named: string[], example: Example | null}} student
- * @property {{candidates: unknown[], failed: number[]}} staff
- * @property {Probe[]} next_probes
+ * @property {{message: string, example: Example | null}} student
+ * @property {{candidates: unknown[], named: string[], failed: number[]}} staff
+ * @property {{input: string}[]} next_probes
  */
 
 export class Refusal extends Error {
@@ -70,7 +70,7 @@ export class Api {
   probes = (statement) => this.#json(`probes?statement=${statement}`);
 
   /** @type {(request: {statement: Statement, observations: Observation[], level: number, lang: string}) => Promise<Hint>} */
-  hint = (request) => this.#json("hint", JSON.stringify(request));
+  hint = (request) => this.#json("hint", JSON.stringify({ ...request, draw: true }));
 
   /** @type {<Reply>(route: string, body?: string) => Promise<Reply>} */
   #json = async (route, body) => JSON.parse(await this.#text(route, body));

@@ -4,20 +4,22 @@
 /** @typedef {{value: number, line: number, afterComma: boolean}} Numeral */
 
 /**
- * The numbers of a text, without those in its comments and titles.
+ * The numbers of a text, without its comments, a title above it or a labelled output below it.
  * @param {string} text
  * @returns {Numeral[]}
  */
 function numerals(text) {
-  return text.split("\n").flatMap((written, line) => {
-    const code = written.replace(/(#|\/\/).*/, "");
-    if (/\p{Letter}/u.test(code)) return [];
-    return [...code.matchAll(/(,\s*)?(-?\d+)/g)].map(([, comma, digits]) => ({
-      value: Number(digits),
-      line,
-      afterComma: comma !== undefined,
-    }));
-  });
+  /** @type {Numeral[]} */
+  const found = [];
+  for (const [line, code] of text.replace(/(#|\/\/).*/g, "").split("\n").entries()) {
+    const hasWords = /\p{Letter}/u.test(code);
+    if (hasWords && found.length > 0) break;
+    if (hasWords) continue;
+    for (const [, comma, digits] of code.matchAll(/(,\s*)?(-?\d+)/g)) {
+      found.push({ value: Number(digits), line, afterComma: comma !== undefined });
+    }
+  }
+  return found;
 }
 
 /**
@@ -32,11 +34,18 @@ function hasBothCountsFirst([first, second, third]) {
 
 /**
  * Each case of a text that the server has read as `count` cases, as a board of its own.
- * @param {string} text
+ * @param {string} text Multi-case text, or grids one to a line.
  * @param {number} count
  * @returns {string[]} Empty if the page does not find that many.
  */
 export function splitCases(text, count) {
+  if (!/[[{]/.test(text)) return judgeCases(text, count);
+  const grids = text.match(/(?<=^|\bboard\s*=\s*)\[ *\[.*\] *\]/gm) ?? [];
+  return grids.length === count ? grids : [];
+}
+
+/** @type {typeof splitCases} */
+function judgeCases(text, count) {
   const numbers = numerals(text);
   let read = 0;
   const next = () => numbers[read++]?.value ?? NaN;
@@ -50,7 +59,7 @@ export function splitCases(text, count) {
   };
   if (next() !== count) return [];
   const cases = Array.from({ length: count }, nextCase);
-  return read <= numbers.length ? cases : [];
+  return read === numbers.length ? cases : [];
 }
 
 /**

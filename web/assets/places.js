@@ -1,5 +1,7 @@
 // Where a fault is in the text that was sent: the server gives a line or a JSON pointer.
 
+/** @import { Fault } from "./api.js" */
+
 /**
  * @typedef {{start: number, end: number}} Span
  * @typedef {Span & {line: number}} Place
@@ -55,18 +57,47 @@ function pointerSpans(text, wanted) {
 }
 
 /**
+ * Patterns for the user's text that a fault's detail names, the most exact first.
+ * @param {Fault} fault
+ * @returns {RegExp[]}
+ */
+function culpritPatterns({ code, detail }) {
+  const [, from, to] = /^the \w+ from (-?\d+) to (-?\d+)/.exec(detail) ?? [];
+  // In a grid, only the jump's end is written.
+  if (to) return [`${from}[^\\d-]+${to}`, to].map((numbers) => new RegExp(`(?<![\\d-])${numbers}(?!\\d)`, "g"));
+  const [, word] = /"(\w+)"/.exec(detail) ?? [];
+  return word && ["not_a_number", "unknown_key"].includes(code) ? [new RegExp(`\\b${word}\\b`, "g")] : [];
+}
+
+/**
+ * A whole board may be on one line, so this finds the part of it at fault, if only one part fits.
+ * @param {string} text
+ * @param {Span} line
+ * @param {Fault} fault
+ * @returns {Span}
+ */
+function narrow(text, line, fault) {
+  for (const pattern of culpritPatterns(fault)) {
+    const [only, another] = text.slice(line.start, line.end).matchAll(pattern);
+    if (only && !another) return { start: line.start + only.index, end: line.start + only.index + only[0].length };
+  }
+  return line;
+}
+
+/**
  * The place of each fault, or null for one that is about no part of the text.
  * @param {string} text
- * @param {import("./api.js").Fault[]} faults
+ * @param {Fault[]} faults
  * @returns {(Place | null)[]}
  */
 export function placesOf(text, faults) {
   const pointers = new Set(faults.map(({ pointer }) => pointer).filter((pointer) => pointer !== undefined));
   const spans = pointers.size > 0 ? pointerSpans(text, pointers) : new Map();
   const lines = [...text.matchAll(/(?<=^|\n)[^\n]*/g)].map(({ 0: line, index }) => ({ start: index, end: index + line.length }));
-  return faults.map(({ pointer, line = 0 }) => {
+  return faults.map((fault) => {
+    const line = lines[(fault.line ?? 0) - 1];
     /** @type {Span | undefined} */
-    const span = spans.get(pointer) ?? lines[line - 1];
+    const span = spans.get(fault.pointer) ?? (line && narrow(text, line, fault));
     return span ? { ...span, line: lines.findIndex(({ end }) => end >= span.start) + 1 } : null;
   });
 }

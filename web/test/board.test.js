@@ -130,6 +130,12 @@ for (const [form, text] of Object.entries({
   });
 }
 
+flow("grids one to a line are cases too", { refusals: [422] }, async (page) => {
+  await solve(page, "[[-1,-1],[-1,3]]\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]");
+  await press(page, "Case 2: 2 rolls");
+  await shows(page, "#picture", "board of 9 squares");
+});
+
 flow("one bad case spoils no other", { refusals: [422] }, async (page) => {
   await solve(page, "2\n1\n56 4\n1\n58 20\n1\n7 94\n1\n41 28\n");
   await shows(page, "#faults li", "line 3 56 4 A ladder must go up");

@@ -33,6 +33,19 @@ flow("each fault quotes the user's text, as text, and leads to its place", { ref
   assert.equal(await selected(page), "20 58");
 });
 
+flow("in a line of code, a fault leads to the part that is wrong", { refusals: [422, 422, 422] }, async (page) => {
+  for (const [code, culprit] of [
+    ["# mine\nladders = [(6, 45), (96, 50), (7, 50)]", "96, 50"],
+    ["# mine\nboard = [[-1,-1,-1],[-1,77,-1],[-1,-1,-1]]", "77"],
+    ["ladders = {6: 45}\nsnaeks = {47: 12}", "snaeks"],
+  ]) {
+    await solve(page, code);
+    await shows(page, "#faults code", culprit);
+    await press(page, "line 2");
+    assert.equal(await selected(page), culprit);
+  }
+});
+
 flow("a fault far down is scrolled into view, in Korean", { ...PHONE, locale: "ko-KR", refusals: [422] }, async (page) => {
   const ladders = Array.from({ length: 90 }, (_, index) => (index === 60 ? [62, 3] : [index + 2, 99]));
   await solve(page, JSON.stringify({ ladders }));

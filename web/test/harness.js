@@ -48,7 +48,7 @@ after(async () => {
 export async function visit(url, { refusals = [], before, ...options }, flow) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   const page = await context.newPage();
-  page.setDefaultTimeout(Number(process.env.T ?? 30_000));
+  page.setDefaultTimeout(30_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => {

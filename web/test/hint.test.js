@@ -25,8 +25,8 @@ async function run(page, statement, program) {
 
 async function runUntilNamed(page, statement, program) {
   for (let boards = 1; ; boards++) {
-    const { student } = await run(page, statement, program);
-    if (student.named.length > 0) return student;
+    const hint = await run(page, statement, program);
+    if (hint.staff.named.length > 0) return hint;
     assert.ok(boards < 10, "no hint after ten boards");
   }
 }
@@ -37,17 +37,18 @@ for (const statement of ["classic", "multi_case", "grid"]) {
     page.on("request", (request) => routes.add(new URL(request.url()).pathname.split("/").pop()));
     await start(page, statement);
     await page.click("#copy-probe");
-    assert.equal(await clipboard(page), (await probesOf(statement))[0].input.trimEnd());
+    const asCopied = (input) => (statement === "grid" ? input.trimEnd() : input);
+    assert.equal(await clipboard(page), asCopied((await probesOf(statement))[0].input));
 
     const nudge = await runUntilNamed(page, statement, neverRollsSix);
-    assert.deepEqual(nudge.named, ["die_stops_at_five"]);
-    assert.deepEqual(await page.locator("#message p").allTextContents(), nudge.message.split("\n\n"));
+    assert.deepEqual(nudge.staff.named, ["die_stops_at_five"]);
+    assert.deepEqual(await page.locator("#message p").allTextContents(), nudge.student.message.split("\n\n"));
     assert.ok(await page.isHidden("#example"));
 
     const { example } = (await (await nextHint(page, () => press(page, "Explain it"))).json()).student;
     await page.locator("#example-picture svg").waitFor();
     assert.equal(await page.locator("#example-picture [data-roll]").count(), 0);
-    assert.equal(await page.inputValue("#example-input"), example.input.trimEnd());
+    assert.equal(await page.inputValue("#example-input"), asCopied(example.input));
     await press(page, "Show the fix");
     await page.locator("#example-picture [data-roll]").first().waitFor({ state: "attached" });
     assert.deepEqual([...routes].filter((route) => route !== "icon.svg"), ["probes", "hint"]);
@@ -67,9 +68,9 @@ flow("it grows surer with more boards, and is sure only after the last", AT, asy
   const { length } = await probesOf("classic");
   const titles = [];
   for (let boards = 1; boards <= length; boards++) {
-    const { student, staff } = await run(page, "classic", ignoresSnakes);
+    const { staff } = await run(page, "classic", ignoresSnakes);
     await shows(page, "#tally", `${boards} of ${length} boards run`);
-    if (student.named.length > 0) await shows(page, "#tally", `${staff.candidates.length} cause`);
+    if (staff.named.length > 0) await shows(page, "#tally", `${staff.candidates.length} cause`);
     if (boards < 4) assert.ok(await page.isHidden("#hint"));
     assert.equal(await page.locator("#runs .wrong").count(), staff.failed.length);
     titles.push(await page.textContent("#certainty"));
@@ -121,6 +122,8 @@ for (const [statement, observations] of [["grid", 6], ["multi_case", 1]]) {
     await page.check("#together");
     await page.click("#copy-probe");
     const printed = neverRollsSix(statement, await clipboard(page));
+    const expected = right(statement, await clipboard(page)).split("\n");
+    const rightLines = printed.split("\n").filter((line, nth) => line === expected[nth]);
     await page.fill("#output", "1\n2");
     await press(page, "Next");
     await shows(page, "#entry-fault", "need 6 results");
@@ -129,6 +132,7 @@ for (const [statement, observations] of [["grid", 6], ["multi_case", 1]]) {
     assert.equal(response.request().postDataJSON().observations.length, observations);
     assert.deepEqual((await response.json()).staff.candidates.at(0).mistakes, ["die_stops_at_five"]);
     await shows(page, "#tally", /^6 of/);
+    assert.equal(await page.locator("#meter .right").count(), rightLines.length);
     await shows(page, "#level", "Hint 1 of 3");
   });
 }

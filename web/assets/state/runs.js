@@ -31,9 +31,15 @@ export const takesSeveral = (statement) => statement === "multi_case" || stateme
 
 /**
  * The text to give the program.
- * @type {(statement: Statement | null, boards: string[]) => string}
+ * @param {Statement | null} statement
+ * @param {string[]} boards
+ * @returns {string}
  */
-export const inputOf = (statement, boards) => (statement === "multi_case" ? joinCases(boards) : boards.join(""));
+export function inputOf(statement, boards) {
+  if (statement === "multi_case") return joinCases(boards);
+  // A test box that takes one grid to a line could count an empty last line as one more.
+  return statement === "grid" ? boards.join("").trimEnd() : boards.join("");
+}
 
 /**
  * How many results a right program prints for that text.
@@ -82,7 +88,7 @@ export function certaintyOf(diagnosis) {
   if (!hint) return "notStarted";
   if (hint.verdict === "correct") return boardsOf(runs).length < probes.length ? "rightSoFar" : "allRight";
   if (!readyHint(diagnosis)) return "tooEarly";
-  if (hint.student.named.length === 0) return hint.verdict === "unknown" ? "unrecognised" : "undecided";
+  if (hint.staff.named.length === 0) return hint.verdict === "unknown" ? "unrecognised" : "undecided";
   if (hint.verdict === "matched") return "matched";
   return hint.staff.candidates.length === 1 ? "likely" : "possible";
 }

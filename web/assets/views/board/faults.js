@@ -51,8 +51,18 @@ function items(text, faults, words) {
   });
 }
 
+/**
+ * Pairs with no name are also refused as a grid, but the user may not have meant one.
+ * @param {Fault[]} faults
+ * @returns {Fault[]}
+ */
+function worthListing(faults) {
+  const mayBeNoGrid = faults.some(({ code }) => code === "unnamed_pairs");
+  return faults.filter(({ code }) => !(mayBeNoGrid && code === "jump_off_board")).slice(0, MOST_LISTED);
+}
+
 watch(["failure", "answered", "words"], ({ failure, answered, words }) => {
-  const faults = failure?.faults.slice(0, MOST_LISTED) ?? [];
+  const faults = worthListing(failure?.faults ?? []);
   element("faults").replaceChildren(...(faults.length > 0 ? items(answered ?? "", faults, words) : []));
   say("faults-cut", faults.length === MOST_LISTED ? words.faultsCut(MOST_LISTED) : "");
 });

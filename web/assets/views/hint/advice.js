@@ -3,7 +3,17 @@
 import { element, make, onClick, say, show } from "../../dom.js";
 import { Picture } from "../../picture.js";
 import { askForMore, diagnose, isDiagnosed } from "../../state/diagnosing.js";
-import { askedBoards, BOARDS_FOR_A_HINT, boardsOf, certaintyOf, LAST_LEVEL, progressOf, readyHint, resultCount } from "../../state/runs.js";
+import {
+  askedBoards,
+  BOARDS_FOR_A_HINT,
+  boardsOf,
+  certaintyOf,
+  inputOf,
+  LAST_LEVEL,
+  progressOf,
+  readyHint,
+  resultCount,
+} from "../../state/runs.js";
 import { openBoard } from "../../state/solving.js";
 import { chooseMode } from "../../state/stepping.js";
 import { state, watch } from "../../state/store.js";
@@ -19,7 +29,14 @@ const fillExample = copyableBox("example-input");
  * @returns {HTMLElement[]}
  */
 function meter({ runs, probes, hint }) {
-  const marks = runs.flatMap((run, index) => run.boards.map(() => (hint?.staff.failed.includes(index) ? "wrong" : "right")));
+  const marks = runs.flatMap(({ boards, output }, index) => {
+    if (!hint?.staff.failed.includes(index)) return boards.map(() => "right");
+    if (boards.length === 1) return ["wrong"];
+    // The server judges a run of several boards as a whole, but some of its lines may be right.
+    const lines = output.split("\n");
+    const expected = boards.map((board) => probes.find(({ input }) => input === board)?.output.trim());
+    return expected.map((line, nth) => (line === lines[nth] ? "right" : "wrong"));
+  });
   return probes.map((_, index) => make("i", "", marks[index]));
 }
 
@@ -52,7 +69,7 @@ watch(["diagnosis", "statement", "words"], ({ diagnosis, statement, words }) => 
   show("example", Boolean(example));
   if (!example) return;
   new Picture(example.svg ?? example.board_svg).showIn(element("example-picture"));
-  fillExample(example.input);
+  fillExample(inputOf(statement, [example.input]));
   say("example-case", resultCount(statement, [example.input]) > 1 ? words.drawnCase(example.case + 1) : "");
 });
 

@@ -57,13 +57,14 @@ watch(["statement", "diagnosis", "correcting", "together"], (state) => {
  * @param {() => Promise<boolean>} action
  */
 async function thenMoveOn(action) {
-  const gist = () => readyHint(state.diagnosis)?.student.named.join();
+  const gist = () => readyHint(state.diagnosis)?.staff.named.join();
   const gistBefore = gist();
   if (!(await action())) return;
   const hasNews = Boolean(gist()) && gist() !== gistBefore;
   const staysOnForm = !hasNews && !state.hintFailure && askedBoards(state).length > 0;
   element(staysOnForm ? "copy-probe" : "certainty").focus({ preventScroll: true });
-  element(staysOnForm ? "entry" : "finding").scrollIntoView({ block: "nearest" });
+  // The second has the last word, and the first stays in sight if there is room for both.
+  for (const id of ["certainty-note", staysOnForm ? "entry" : "finding"]) element(id).scrollIntoView({ block: "nearest" });
 }
 
 const submit = () => thenMoveOn(() => enterOutput(output.value));

@@ -15,10 +15,10 @@ const failures = {
 const faults = {
   empty_body: "The box is empty. Paste a board, or try an example.",
   bad_encoding: "Some of the characters cannot be read. Copy the board again as plain text.",
-  json_syntax: "This cannot be read as JSON. Look here for a missing or extra bracket, comma or quote.",
+  json_syntax: "This cannot be read. Look here or just above for a missing bracket, comma or quote, or a value that is not a number.",
   code_syntax: "This code cannot be read. Close every bracket, and write the board out as plain numbers.",
   not_a_number: "A whole number is needed here.",
-  count_mismatch: "The counts do not match the lines that follow. Judge text is N M, then N ladders and M snakes.",
+  count_mismatch: "The counts do not match the lines that follow. One board is N M, then N ladders and M snakes; several start with their number.",
   number_too_large: "This number is too large.",
   wrong_type: "This is the wrong kind of value. A jump is two whole numbers, as in [4, 56]; a cell or a setting is one.",
   invalid_value: "This value is not allowed here.",

@@ -25,7 +25,7 @@ const certainty = {
     title: "A possible cause",
     note: (boards) => `Other explanations fit your runs too.${boards > 0 ? " The next board should narrow them down." : ""}`,
   },
-  likely: { title: "A likely cause", note: () => "Only one known cause fits your runs. More boards would confirm it or rule it out." },
+  likely: { title: "A likely cause", note: () => "Only one known cause fits. More boards would put it to the test." },
   matched: { title: "A match on every board", note: () => "One known cause explains every run, and no other does." },
 };
 
@@ -47,7 +47,7 @@ export const hint = {
     stepChoose: "Choose the problem that you are solving.",
     stepRun: "Run your program on a board, wherever you write code, and enter what it printed.",
     stepHint: "After a handful of boards you get a nudge. Ask for more only if you want it.",
-    moreBoards: "Run another board",
+    moreBoards: "Another board",
     exampleBoard: "The example board",
     openRoute: "Follow its route",
     openSearch: "Watch its search",
