@@ -119,7 +119,7 @@ for (const [form, text] of Object.entries({
   "both counts first": "2\n2,1\n4,56 60,97\n58,20\n1,1\n7,94\n41,28\n",
   "a title and a fence": "Sample input 1\n```\n2\n2\n4 56\n60 97\n1\n58 20\n1\n7 94\n1\n41 28\n```",
 })) {
-  flow(`multi-case text with ${form} has an answer and a picture for each case`, { refusals: [422] }, async (page) => {
+  flow(`multi-case text with ${form} has an answer and a picture for each case`, { refusals: [400] }, async (page) => {
     await solve(page, text);
     await shows(page, "#cases [aria-pressed=true]", "Case 1: 3 rolls");
     await shows(page, "#picture", "2 ladders: 4 to 56, 60 to 97. 1 snake: 58 to 20.");
@@ -130,13 +130,13 @@ for (const [form, text] of Object.entries({
   });
 }
 
-flow("grids one to a line are cases too", { refusals: [422] }, async (page) => {
+flow("grids one to a line are cases too", { refusals: [400] }, async (page) => {
   await solve(page, "[[-1,-1],[-1,3]]\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]");
   await press(page, "Case 2: 2 rolls");
   await shows(page, "#picture", "board of 9 squares");
 });
 
-flow("one bad case spoils no other", { refusals: [422] }, async (page) => {
+flow("one bad case spoils no other", { refusals: [400] }, async (page) => {
   await solve(page, "2\n1\n56 4\n1\n58 20\n1\n7 94\n1\n41 28\n");
   await shows(page, "#faults li", "line 3 56 4 A ladder must go up");
   await shows(page, "#cases", "Case 1: has a fault");

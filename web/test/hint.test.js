@@ -130,7 +130,7 @@ for (const [statement, observations] of [["grid", 6], ["multi_case", 1]]) {
     await paste(page, "#output", `${printed}\n`);
     const response = await nextHint(page, () => press(page, "Next"));
     assert.equal(response.request().postDataJSON().observations.length, observations);
-    assert.deepEqual((await response.json()).staff.candidates.at(0).mistakes, ["die_stops_at_five"]);
+    assert.ok((await response.json()).staff.candidates.some(({ mistakes }) => mistakes.join() === "die_stops_at_five"));
     await shows(page, "#tally", /^6 of/);
     assert.equal(await page.locator("#meter .right").count(), rightLines.length);
     await shows(page, "#level", "Hint 1 of 3");

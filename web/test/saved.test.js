@@ -10,7 +10,7 @@ const VERSION_1 = {
   "snakeladder.v1.statement": '"classic"',
   "snakeladder.v1.together": "true",
   "snakeladder.v1.progress.classic": String.raw`{"runs":[{"boards":["1 1\n7 94\n41 28\n"],"status":"ok","output":"2"},{"boards":["1 1\n3 33\n9 8\n"],"status":"timeout","output":""}],"level":2}`,
-  "snakeladder.v1.progress.multi_case": String.raw`{"runs":[{"boards":["1\n1\n7 94\n1\n41 28\n","1\n1\n3 88\n1\n94 5\n"],"status":"ok","output":"2\n3"}],"level":1}`,
+  "snakeladder.v1.progress.multi_case": String.raw`{"runs":[{"boards":["1\n1\n7 94\n1\n41 28\n","1\n1\n3 88\n1\n94 5\n"],"status":"ok","output":"2\n4"}],"level":1}`,
 };
 
 const storing = (entries) => `Object.assign(localStorage, ${JSON.stringify(entries)})`;
@@ -24,7 +24,7 @@ flow("version 1 opens whole, and is left as it was", { before: storing(VERSION_1
   assert.equal(await page.textContent("#level"), "힌트 2/3");
   assert.deepEqual(await stored(page), VERSION_1);
   await choose(page, "여러 케이스");
-  await shows(page, "#runs .right", "게임판 1~2 출력 2, 3");
+  await shows(page, "#runs .right", "게임판 1~2 출력 2, 4");
   assert.ok(await page.isChecked("#together"));
 });
 
@@ -80,6 +80,7 @@ function blockStorage() {
 
 flow("the page works with storage blocked", { before: blockStorage }, async (page) => {
   await solve(page, "1 0\n7 94\n");
+  await page.waitForURL(/#board=/);
   await page.reload();
   await shows(page, "#answer", "Fewest rolls: 2.");
   await page.click("#hint-tab");

@@ -19,7 +19,7 @@ import { chooseMode } from "../../state/stepping.js";
 import { state, watch } from "../../state/store.js";
 import { copyableBox } from "./copying.js";
 
-/** @import { Diagnosis, State } from "../../state/store.js" */
+/** @import { Diagnosis, Failure, State } from "../../state/store.js" */
 
 const fillExample = copyableBox("example-input");
 
@@ -82,11 +82,16 @@ watch(["statement", "progress", "diagnosis", "correcting", "together", "words"],
   show("more-boards", askedBoards(state).length > 0);
 });
 
-watch(["statement", "diagnosing", "hintFailure", "words"], ({ statement, diagnosing, hintFailure, words }) => {
-  const hasFailed = hintFailure !== null && !diagnosing;
-  say("hint-status", diagnosing ? words.asking : hasFailed ? words.failure(hintFailure.code) : "");
+/** @type {(failure: Failure | null, words: State["words"]) => string} */
+function trouble(failure, words) {
+  if (!failure) return "";
+  return failure.faults.length > 0 ? words.unusableRuns : words.failure(failure.code);
+}
+
+watch(["diagnosing", "hintFailure", "words"], ({ diagnosing, hintFailure, words }) => {
+  say("hint-status", diagnosing ? words.asking : trouble(hintFailure, words));
   element("hint-status").classList.toggle("waiting", diagnosing);
-  show("retry", statement !== null && hintFailure !== null && hintFailure.code !== "unauthorized");
+  show("retry", hintFailure !== null && hintFailure.code !== "unauthorized");
 });
 watch(["statement", "progress", "diagnosis", "diagnosing"], (state) => {
   element("verdict").classList.toggle("stale", state.diagnosis !== null && (state.diagnosing || !isDiagnosed(state)));

@@ -7,7 +7,6 @@ const failures = {
   no_answer: "The server did not answer. Try again.",
   overloaded: "The server is busy. Try again in a moment.",
   unauthorized: "This server needs its token. Enter it above.",
-  invalid_request: "The server cannot use the saved runs. Start over to clear them.",
   body_too_large: "This is more text than the server takes.",
 };
 

@@ -75,6 +75,7 @@ export const hint = {
   startOver: "Start over",
   undoStartOver: "Bring my runs back",
   asking: "Checking your runs…",
+  unusableRuns: "The server cannot read the saved runs. Start over to clear them.",
   explainMore: "Explain it",
   showFix: "Show the fix",
   copiedInput: "Copied",

@@ -6,7 +6,6 @@ const failures = {
   no_answer: "서버가 응답하지 않습니다. 다시 시도하세요.",
   overloaded: "서버가 바쁩니다. 잠시 후 다시 시도하세요.",
   unauthorized: "이 서버는 토큰이 필요합니다. 위에 입력하세요.",
-  invalid_request: "저장된 기록을 서버가 읽을 수 없습니다. 처음부터 다시 하세요.",
   body_too_large: "입력이 너무 길어서 서버가 받을 수 없습니다.",
 };
 

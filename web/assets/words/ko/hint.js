@@ -70,6 +70,7 @@ export const hint = {
   startOver: "처음부터 다시",
   undoStartOver: "기록 되살리기",
   asking: "실행 결과를 확인하는 중…",
+  unusableRuns: "저장된 기록을 서버가 읽을 수 없습니다. 처음부터 다시 하세요.",
   explainMore: "설명 보기",
   showFix: "고치는 법 보기",
   copiedInput: "복사됨",
