@@ -34,7 +34,7 @@ function hasBothCountsFirst([first, second, third]) {
 
 /**
  * Each case of a text that the server has read as `count` cases, as a board of its own.
- * @param {string} text Multi-case text, or grids one to a line.
+ * @param {string} text Multi-case text, or several grids.
  * @param {number} count
  * @returns {string[]} Empty if the page does not find that many.
  */

@@ -130,8 +130,8 @@ for (const [form, text] of Object.entries({
   });
 }
 
-flow("grids one to a line are cases too", { refusals: [400] }, async (page) => {
-  await solve(page, "[[-1,-1],[-1,3]]\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]");
+flow("several pasted grids are cases too", { refusals: [400] }, async (page) => {
+  await solve(page, "Input: board = [[-1,-1],[-1,3]]\nOutput: 1\nInput: board = [[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]");
   await press(page, "Case 2: 2 rolls");
   await shows(page, "#picture", "board of 9 squares");
 });

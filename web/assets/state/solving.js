@@ -46,7 +46,10 @@ export function solve() {
       return await answerBoard(api, text);
     } catch (error) {
       if (!hasFault(error, "several_cases")) throw error;
-      const { results } = await api.solveBatch(text);
+      const { results } = await api.solveBatch(text).catch((refusal) => {
+        // Several JSON boards in a row are no batch either, and the first refusal says best why.
+        throw hasFault(refusal, "json_syntax") ? error : refusal;
+      });
       const firstSound = results.findIndex((result) => !("error" in result));
       return answerCase(api, text, results, Math.max(firstSound, 0));
     }
