@@ -41,9 +41,10 @@ function meter({ runs, probes, hint }) {
 }
 
 /** @type {(diagnosis: Diagnosis, words: State["words"]) => string} */
-function tally({ runs, probes, hint }, words) {
-  const boardsRun = words.boardsRun(boardsOf(runs).length, probes.length);
-  const causes = hint?.verdict === "correct" ? 0 : (hint?.staff.candidates.length ?? 0);
+function tally(diagnosis, words) {
+  const boardsRun = words.boardsRun(boardsOf(diagnosis.runs).length, diagnosis.probes.length);
+  // After a board or two, "1 cause left" would sound surer than the runs allow.
+  const causes = readyHint(diagnosis)?.staff.candidates.length ?? 0;
   return causes > 0 ? `${boardsRun} · ${words.causesLeft(causes)}` : boardsRun;
 }
 
