@@ -78,6 +78,7 @@ def floods() -> None:
     ]:
         flood(name, route, json.dumps(body).encode())
     flood("/hint at its limits", "/hint", hint_of_200_runs())
+    flood("faulty, never queued", "/solve", b"{" + b"a:1," * 499)
 
 
 def hint_of_200_runs() -> bytes:
@@ -137,6 +138,26 @@ def crowd(name: str, messages: Sequence[bytes], prefix: Sequence[str] = ()) -> N
         )
 
 
+def everything_at_once() -> None:
+    """The dearest requests take turns, while a crowd sits on uploads and on replies."""
+    faults = json.dumps({"boards": [{"ladders": [0] * 100}] * 10_000}).encode()
+    dearest = [
+        ("/solve?path=none", with_most_stops()),
+        ("/solve?path=none", large_board(420_000, 10**8, 100)),
+        ("/solve", json.dumps(LONGEST_PATH).encode()),
+        ("/solve/batch", faults),
+    ]
+    picture = request("/render", b'{"size":500,"die":1}')
+    stalled = [request("/hint", hint_of_200_runs(), unsent=1), picture]
+    with snakeladder() as service, ExitStack() as stack, ThreadPoolExecutor(CLIENTS) as pool:
+        replies = pool.map(lambda asked: service.post(*asked)[0], dearest * 24)
+        for message in stalled * (CROWD // 2):
+            send(stack, service.port, message, narrow=True)
+            time.sleep(0.003)
+        statuses = dict(Counter(replies))
+        print(f"{'everything at once':<24}{statuses}  peak {service.memory_mib(peak=True):.0f} MiB")
+
+
 def clients_that_leave() -> None:
     path = request("/solve", json.dumps(LONGEST_PATH).encode())
     with snakeladder() as service:
@@ -167,6 +188,7 @@ def crowds() -> None:
     crowd("idle connections", [b""] * 2_100)
     crowd("idle, ulimit -n 1024", [b""] * 2_100, ["prlimit", "--nofile=1024"])
     clients_that_leave()
+    everything_at_once()
 
 
 def with_most_stops() -> bytes:

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::{HeaderMap, header};
+use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use tokio::time::{Instant, timeout_at};
 
@@ -57,11 +58,20 @@ pub async fn receive(
     let declared = body.size_hint().exact().map(|bytes| bytes.try_into().unwrap_or(usize::MAX));
     check_length(declared.unwrap_or(0))?;
     let mut received = Received { bytes: Vec::new(), claim };
-    let deadline = Instant::now() + time_limit;
+    let mut deadline = None;
     while !body.is_end_stream() {
-        // Time spent waiting for memory is not the client's fault.
-        let chunk = timeout_at(deadline + ticket.waited(), next_chunk(&mut body)).await;
-        let Some(chunk) = chunk.map_err(|_| too_slow(time_limit))?? else { break };
+        // Most bodies come with their head, and need no timer.
+        let chunk = match next_chunk(&mut body).now_or_never() {
+            Some(chunk) => chunk?,
+            None => {
+                // Time spent waiting for memory is not the client's fault.
+                let deadline = deadline.get_or_insert_with(|| Instant::now() + time_limit);
+                let timed =
+                    Box::pin(timeout_at(*deadline + ticket.waited(), next_chunk(&mut body)));
+                timed.await.map_err(|_| too_slow(time_limit))??
+            }
+        };
+        let Some(chunk) = chunk else { break };
         received.append(&chunk, declared, ticket).await?;
     }
     if COMPRESSED_STARTS.iter().any(|start| received.bytes.starts_with(start)) {

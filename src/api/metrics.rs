@@ -1,7 +1,5 @@
 //! What the server counts. Every label comes from a fixed set, never from a request's text.
 
-use std::time::Duration;
-
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -70,10 +68,11 @@ impl Metrics {
         }
     }
 
-    pub fn count_request(&self, route: &'static str, status: u16, latency: Duration) {
+    pub fn request_series(&self, route: &'static str, status: u16) -> RequestSeries {
         let labels = RequestLabels { route, status };
-        self.requests.get_or_create(&labels).inc();
-        self.latency.get_or_create(&labels).observe(latency.as_secs_f64());
+        let requests = self.requests.get_or_create_owned(&labels);
+        let latency = self.latency.get_or_create_owned(&labels);
+        RequestSeries { labels, requests, latency }
     }
 
     pub(super) fn count_hint(&self, verdict: Verdict, statement: Statement, named: &[Mistake]) {
@@ -88,6 +87,25 @@ impl Metrics {
         let mut encoded = String::new();
         text::encode(&mut encoded, &self.registry).expect("a String takes any write");
         encoded
+    }
+}
+
+/// The metrics of the requests with one route and status.
+#[derive(Clone)]
+pub struct RequestSeries {
+    labels: RequestLabels,
+    requests: Counter,
+    latency: Histogram,
+}
+
+impl RequestSeries {
+    pub fn is(&self, route: &str, status: u16) -> bool {
+        self.labels.status == status && self.labels.route == route
+    }
+
+    pub fn count(&self, seconds: f64) {
+        self.requests.inc();
+        self.latency.observe(seconds);
     }
 }
 

@@ -16,7 +16,7 @@ mod spec;
 mod upload;
 
 pub use admission::Admission;
-pub use metrics::Metrics;
+pub use metrics::{Metrics, RequestSeries};
 pub use path::PathForm;
 pub use problem::{Problem, ProblemCode};
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Steps on the wire, and the limit on how many go in one response.
 
+use either::Either;
 use serde::{Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
@@ -7,7 +8,7 @@ use utoipa::ToSchema;
 use super::{Problem, ProblemCode};
 use crate::game::{JumpKind, Step};
 use crate::notation::Choice;
-use crate::solve::Route;
+use crate::solve::{Leg, Route};
 
 pub const MAX_PATH_STEPS: u64 = 200_000;
 
@@ -48,6 +49,28 @@ pub struct StepBody {
     via: Option<Via>,
 }
 
+impl StepBody {
+    fn write_json(&self, json: &mut Vec<u8>) {
+        write_number(json, br#"{"from":"#, self.from);
+        write_number(json, br#","roll":"#, self.roll);
+        if let Some(times) = self.times {
+            write_number(json, br#","times":"#, times);
+        }
+        write_number(json, br#","landed":"#, self.landed);
+        write_number(json, br#","to":"#, self.to);
+        json.extend_from_slice(match self.via {
+            None => br#","via":null}"#,
+            Some(Via::Ladder) => br#","via":"ladder"}"#,
+            Some(Via::Snake) => br#","via":"snake"}"#,
+        });
+    }
+}
+
+pub fn write_number<const N: usize>(json: &mut Vec<u8>, before: &[u8; N], number: u64) {
+    json.extend_from_slice(before);
+    json.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
 impl From<Step> for StepBody {
     fn from(step: Step) -> Self {
         let via = step.jump().map(|jump| match jump.kind() {
@@ -77,6 +100,28 @@ impl PathBody {
         self.route
             .as_ref()
             .map_or(0, |route| if self.compact { route.legs().len() as u64 } else { route.rolls() })
+    }
+
+    fn steps(&self) -> impl Iterator<Item = StepBody> {
+        let route = self.route.iter();
+        if self.compact {
+            let run = |leg: Leg| StepBody { times: Some(leg.times), ..leg.span().into() };
+            Either::Left(route.flat_map(Route::legs).map(run))
+        } else {
+            Either::Right(route.flat_map(Route::steps).map(StepBody::from))
+        }
+    }
+
+    /// Writes what `Serialize` does, without scanning every key for characters to escape.
+    pub fn write_json(&self, json: &mut Vec<u8>) {
+        json.push(b'[');
+        self.steps().enumerate().for_each(|(index, step)| {
+            if index > 0 {
+                json.push(b',');
+            }
+            step.write_json(json);
+        });
+        json.push(b']');
     }
 
     pub fn too_long(&self, room: u64) -> PathTooLong {
@@ -109,13 +154,6 @@ impl From<PathTooLong> for Problem {
 
 impl Serialize for PathBody {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.compact {
-            let legs = self.route.iter().flat_map(Route::legs);
-            serializer.collect_seq(
-                legs.map(|leg| StepBody { times: Some(leg.times), ..leg.span().into() }),
-            )
-        } else {
-            serializer.collect_seq(self.route.iter().flat_map(Route::steps).map(StepBody::from))
-        }
+        serializer.collect_seq(self.steps())
     }
 }

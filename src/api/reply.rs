@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::admission::Claim;
 
 /// Room for a classic board's answer.
-const USUAL_BYTES: usize = 1_000;
+pub const USUAL_BYTES: usize = 1_000;
 
 pub struct Reply {
     media_type: &'static str,

@@ -1,11 +1,12 @@
 //! Writes each event, and the time of each phase of a request, as one line of JSON. The stock JSON
 //! formatter costs more than solving a board does; docs/performance.md has the figures.
 
+use std::cell::RefCell;
 use std::fmt::Debug;
-use std::io::Write;
 use std::sync::Arc;
-use std::time::{Instant, SystemTime};
+use std::time::{Instant, UNIX_EPOCH};
 
+use humantime::format_rfc3339_seconds;
 use serde::Serialize;
 use tracing::field::{Field, Visit};
 use tracing::span::{Attributes, Id};
@@ -57,9 +58,7 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for JsonLines {
 impl JsonLines {
     fn write(&self, metadata: &Metadata<'_>, add_fields: impl FnOnce(&mut Line)) {
         let mut line = Line(Vec::with_capacity(320));
-        let now = humantime::format_rfc3339_micros(SystemTime::now());
-        // Writes to a `Vec` cannot fail.
-        let _ = write!(line.0, r#"{{"timestamp":"{now}""#);
+        line.begin_with_timestamp();
         line.add("level", metadata.level().as_str());
         add_fields(&mut line);
         line.add("target", metadata.target());
@@ -81,6 +80,25 @@ impl Visit for Opened {
 struct Line(Vec<u8>);
 
 impl Line {
+    /// Working out the date is the dear part, so each thread does it once a second.
+    fn begin_with_timestamp(&mut self) {
+        thread_local! {
+            static LAST_SECOND: RefCell<(u64, String)> = const { RefCell::new((u64::MAX, String::new())) };
+        }
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+        self.0.extend_from_slice(br#"{"timestamp":""#);
+        LAST_SECOND.with_borrow_mut(|(second, text)| {
+            if *second != now.as_secs() {
+                *second = now.as_secs();
+                *text = format_rfc3339_seconds(UNIX_EPOCH + now).to_string().replace('Z', ".");
+            }
+            self.0.extend_from_slice(text.as_bytes());
+        });
+        let places = [100_000, 10_000, 1_000, 100, 10, 1];
+        self.0.extend(places.map(|place| b'0' + (now.subsec_micros() / place % 10) as u8));
+        self.0.extend_from_slice(b"Z\"");
+    }
+
     /// Names are identifiers from the source, so only values need escaping.
     fn add(&mut self, name: &str, value: impl Serialize) {
         self.0.extend_from_slice(b",\"");

@@ -1,6 +1,6 @@
 //! A request's span, with the names of OpenTelemetry's conventions for HTTP.
 
-use axum::http::{Request, StatusCode, Version};
+use axum::http::{Request, Version};
 use opentelemetry::Context;
 use opentelemetry::propagation::TextMapPropagator;
 use opentelemetry::trace::TraceContextExt;
@@ -47,11 +47,11 @@ pub fn open<B>(request: &Request<B>, route: Option<&str>, request_id: &str) -> S
 }
 
 /// A 4xx is the client's error, and leaves the span's status unset.
-pub fn record_outcome(span: &Span, status: StatusCode, code: Option<&str>) {
+pub fn record_outcome(span: &Span, status: u16, code: Option<&str>) {
     if !span.is_disabled() {
-        span.record("http.response.status_code", i64::from(status.as_u16())).record("code", code);
-        if status.is_server_error() {
-            span.record("otel.status_code", "error").record("error.type", status.as_str());
+        span.record("http.response.status_code", i64::from(status)).record("code", code);
+        if status >= 500 {
+            span.record("otel.status_code", "error").record("error.type", status.to_string());
         }
     }
 }

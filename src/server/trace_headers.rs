@@ -10,8 +10,9 @@ pub fn request_id(headers: &HeaderMap) -> HeaderValue {
     let sane =
         |id: &&HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_tame);
     headers.get(REQUEST_ID).filter(sane).cloned().unwrap_or_else(|| {
-        let digits =
-            rand::random::<[u8; 24]>().map(|byte| b"0123456789abcdef"[usize::from(byte % 16)]);
+        let bits: u128 = rand::random();
+        let digits: [u8; 24] =
+            std::array::from_fn(|nth| b"0123456789abcdef"[(bits >> (4 * nth)) as usize % 16]);
         HeaderValue::from_bytes(&digits).expect("hex digits are a header value")
     })
 }

@@ -1,5 +1,7 @@
 //! The access log, request ids and metrics.
 
+use std::time::SystemTime;
+
 use serde_json::json;
 
 use crate::support::server::Server;
@@ -9,6 +11,7 @@ const TRACE_ID: &str = "0123456789abcdef0123456789abcdef";
 
 #[test]
 fn each_request_is_one_event_with_no_body_in_it() {
+    let before = SystemTime::now();
     let mut server = Server::start();
     let headers =
         ["X-Request-Id: run-7", &format!("traceparent: 00-{TRACE_ID}-00000000000000ab-01")];
@@ -18,7 +21,8 @@ fn each_request_is_one_event_with_no_body_in_it() {
 
     let mut event = server.next_log_line();
     assert!(event["latency_us"].take().is_u64());
-    assert!(event["timestamp"].take().as_str().unwrap().ends_with('Z'));
+    let logged = humantime::parse_rfc3339(event["timestamp"].take().as_str().unwrap()).unwrap();
+    assert!((before..SystemTime::now()).contains(&logged));
     let expected = json!({"timestamp": null, "level": "INFO", "target": "snakeladder::access", "message": "request",
         "method": "POST", "route": "/solve", "status": 422, "code": "invalid_board", "latency_us": null, "request_id": "run-7", "trace_id": TRACE_ID});
     assert_eq!(event, expected);

@@ -23,13 +23,13 @@ use tracing::{Instrument, Span, debug_span};
 use memory::{Pool, Stuck};
 
 /// A job within both limits costs less to do than to hand to another thread and wait for.
-const INLINE_NANOS: u64 = 100_000;
+const INLINE_NANOS: u64 = 50_000;
 const INLINE_REPLY_BYTES: u64 = 16 << 10;
 /// The dearest job of each lane. Every lane may use every core, and the system shares the cores
 /// between the lanes, so a job queues only behind jobs of about its own price.
 const LANE_NANOS: [u64; 4] = [1_000_000, 10_000_000, 100_000_000, u64::MAX];
-/// How long a request may spend in queues, all told.
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// How long a request may spend in queues, all told. Proxies usually give up after 60 s.
+const LONGEST_WAIT: Duration = Duration::from_secs(50);
 
 pub struct Admission {
     uploads: Pool,

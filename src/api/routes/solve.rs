@@ -7,8 +7,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
-use crate::api::path::{MAX_PATH_STEPS, PathBody, PathTooLong, StepBody};
-use crate::api::reply::Reply;
+use crate::api::path::{MAX_PATH_STEPS, PathBody, PathTooLong, StepBody, write_number};
+use crate::api::reply::{Reply, USUAL_BYTES};
 use crate::api::upload::Upload;
 use crate::api::{PathForm, Problem};
 use crate::game::Board;
@@ -81,6 +81,21 @@ impl Solution {
     pub(super) fn step_count(&self) -> u64 {
         self.path.as_ref().map_or(0, PathBody::step_count)
     }
+
+    /// What [`Reply::json`] gives, for less CPU on the busiest route. See docs/performance.md.
+    fn reply(&self) -> Reply {
+        let mut json = Vec::with_capacity(USUAL_BYTES);
+        match self.min_rolls {
+            Some(rolls) => write_number(&mut json, br#"{"solvable":true,"min_rolls":"#, rolls),
+            None => json.extend_from_slice(br#"{"solvable":false,"min_rolls":null"#),
+        }
+        if let Some(path) = &self.path {
+            json.extend_from_slice(br#","path":"#);
+            path.write_json(&mut json);
+        }
+        json.extend_from_slice(b"}\n");
+        Reply::new("application/json", json)
+    }
 }
 
 /// Find the fewest rolls and one optimal path
@@ -97,7 +112,29 @@ pub async fn solve(upload: Upload) -> Result<Response, Problem> {
             let board = debug_span!("read").in_scope(|| read_board(text, options.demands()))?;
             let solution = debug_span!("solve").in_scope(|| Solution::of(&board, options.path))?;
             budget.afford(Price::STEP * solution.step_count())?;
-            Ok(Reply::json(&solution))
+            Ok(solution.reply())
         })
         .await
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn the_quick_writer_agrees_with_serde() {
+        for text in [
+            r#"{"die": 2, "ladders": [[3, 60], [41, 90]], "snakes": [[61, 40]]}"#,
+            r#"{"die": 1, "snakes": [[5, 2]]}"#,
+            r#"{"start": 100}"#,
+        ] {
+            for &form in PathForm::VARIANTS {
+                let solution =
+                    Solution::of(&read_board(text, Demands::NONE).unwrap(), form).unwrap();
+                assert_eq!(solution.reply().as_ref(), Reply::json(&solution).as_ref());
+            }
+        }
+    }
 }
