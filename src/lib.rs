@@ -10,6 +10,7 @@ mod coach;
 pub mod fuzzing;
 mod game;
 mod notation;
+mod package;
 mod server;
 mod solve;
 mod svg;

@@ -1,9 +1,13 @@
 //! The command line: one file for each subcommand.
 
 mod coach;
+mod files;
 mod health;
+mod hint;
+mod package;
 mod solve;
 mod testdata;
+mod validate;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,8 +38,16 @@ enum Command {
     ///
     /// Exits 0 if it finds no fault, and 1 if it does.
     Coach(coach::Options),
+    /// Print the reply of POST /hint to a request, with no server
+    Hint(hint::Options),
+    /// Write a problem that DMOJ, Kattis or DOMjudge can load, with tests and hints
+    Package(package::Options),
     /// Write .in and .ans pairs for a judge that fail every catalogued mistake
     Testdata(testdata::Options),
+    /// Check that a test's input is exactly as its statement has it, spacing included
+    ///
+    /// Exits 0 if it is. If not, it prints each fault with its line and exits 1.
+    Validate(validate::Options),
     /// Exit 0 if a server answers /health, and 1 if not
     Health(Address),
 }
@@ -49,7 +61,10 @@ pub fn run_cli() -> ExitCode {
         }
         Command::Solve(options) => solve::run(&options),
         Command::Coach(options) => coach::run(&options),
+        Command::Hint(options) => hint::run(&options),
+        Command::Package(options) => package::run(&options),
         Command::Testdata(options) => testdata::run(&options),
+        Command::Validate(options) => validate::run(&options),
         Command::Health(address) => Ok(health::run(&address)),
     };
     outcome.unwrap_or_else(|error| {

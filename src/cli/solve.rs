@@ -1,16 +1,15 @@
 //! `snakeladder solve`
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::anyhow;
 
+use super::files::read_input;
 use super::print_line;
 use crate::api::PathForm;
 use crate::api::routes::solve::Solution;
-use crate::notation::{CheckedBoard, Choice, Demands, MAX_INPUT_BYTES, choose, decode, read_cases};
+use crate::notation::{CheckedBoard, Choice, Demands, choose, decode, read_cases};
 use crate::solve::solve;
 
 #[derive(clap::Args)]
@@ -29,17 +28,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<ExitCode> {
-    let bytes = match options.file.as_deref().filter(|file| *file != Path::new("-")) {
-        Some(file) => File::open(file)
-            .and_then(read_past_limit)
-            .with_context(|| format!("cannot read {}", file.display()))?,
-        None => read_past_limit(io::stdin()).context("cannot read standard input")?,
-    };
-    ensure!(
-        bytes.len() <= MAX_INPUT_BYTES,
-        "the input is over the limit of {} MiB",
-        MAX_INPUT_BYTES >> 20
-    );
+    let bytes = read_input(options.file.as_deref())?;
     let demands = Demands { strict: options.strict, ..Demands::NONE };
     for CheckedBoard { board, .. } in read_cases(&decode(&bytes)?, demands)? {
         if options.json {
@@ -59,11 +48,4 @@ fn path_too_long(steps: u64, room: u64, shorter: &[PathForm]) -> anyhow::Error {
         "the path has {steps} steps, but at most {room} are printed; use {}",
         flags.join(" or ")
     )
-}
-
-/// Reads one byte more than is allowed, which is enough to refuse the input.
-fn read_past_limit(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

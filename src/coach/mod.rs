@@ -14,6 +14,7 @@ mod run;
 mod session;
 mod shrink;
 mod statement;
+mod syllabus;
 mod symptom;
 mod testdata;
 mod theory;
@@ -27,6 +28,7 @@ pub use probe::Probe;
 pub use run::{Run, Status};
 pub use session::{Report, Stage, coach};
 pub use statement::{Statement, Terms};
+pub use syllabus::{AimedTest, Topic, aimed_tests};
 pub use symptom::Symptom;
 pub use testdata::{TestCase, test_cases};
 

@@ -50,11 +50,14 @@ pub fn test_cases(statement: Statement, seed: u64, count: usize) -> Result<Vec<T
 }
 
 /// A test is judged as a probe is, but has no place in any list.
-fn unlisted(input: Input) -> Probe {
+pub(super) fn unlisted(input: Input) -> Probe {
     Probe::new("", 0, input)
 }
 
-fn catching_probes(statement: Statement, theory: &Theory) -> impl Iterator<Item = &'static Probe> {
+pub(super) fn catching_probes(
+    statement: Statement,
+    theory: &Theory,
+) -> impl Iterator<Item = &'static Probe> {
     Probe::all(statement).iter().filter(|probe| probe.catches(theory.program))
 }
 
@@ -75,7 +78,7 @@ fn breed_against(
     })
 }
 
-fn is_new(input: &Input, chosen: &[Probe]) -> bool {
+pub(super) fn is_new(input: &Input, chosen: &[Probe]) -> bool {
     let known = chosen.iter().chain(Probe::all(input.statement()));
     let mut boards = known.flat_map(|other| other.input.cases()).map(|case| &case.board);
     !boards.any(|board| input.cases().iter().any(|case| case.board == *board))

@@ -4,6 +4,7 @@
 mod any_form;
 mod batch;
 mod decode;
+pub mod exact;
 mod grid;
 pub mod json;
 mod judge_text;

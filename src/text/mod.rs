@@ -3,9 +3,11 @@
 mod en;
 mod hint;
 mod ko;
+mod topics;
 mod wording;
 
 pub use hint::{Level, hint_message};
+pub use topics::{sample_hint, topic_hint};
 pub use wording::{Phrase, Wording, listed};
 
 use strum::{IntoStaticStr, VariantArray};

@@ -1,4 +1,4 @@
-//! `snakeladder solve`, `health` and the server's flags.
+//! `snakeladder solve`, `hint`, `health` and the server's flags.
 
 use crate::support::server::Server;
 use crate::support::{BOARD, run, snakeladder};
@@ -34,6 +34,14 @@ fn solve_reads_a_file_and_prints_the_reply_of_the_route() {
 }
 
 #[test]
+fn hint_prints_the_reply_of_the_route() {
+    let request =
+        r#"{"observations": [{"input": "1 1\n7 94\n41 28\n", "output": "3"}], "level": 3}"#;
+    let ran = run(&["hint"], request);
+    assert_eq!((ran.code, ran.stdout), (0, Server::start().post("/hint", request).text));
+}
+
+#[test]
 fn bad_input_or_usage_exits_2_with_the_cause() {
     let cases: &[(&[&str], &str, &str)] = &[
         (
@@ -45,6 +53,8 @@ fn bad_input_or_usage_exits_2_with_the_cause() {
         (&["solve", "--json"], r#"{"size": 2000000}"#, "use --path compact or --path none"),
         (&["solve", "--strict"], "{}", "1 to 15 ladders"),
         (&["solve", "no-such-file"], "", "cannot read no-such-file"),
+        (&["hint"], r#"{"observations": [{"input": "1 1"}]}"#, "/observations/0"),
+        (&["package", "dir", "--format", "zip"], "", "one of dmoj, icpc"),
         (&["slove"], "", "solve"),
         (&["--listen", "localhost"], "", "numeric address"),
         (&["--header-timeout", "0"], "", "seconds"),

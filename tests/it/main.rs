@@ -15,6 +15,7 @@ mod guards;
 mod hint;
 mod openapi;
 mod overload;
+mod package;
 mod render;
 #[cfg(unix)]
 mod shutdown;
@@ -22,3 +23,4 @@ mod solve_route;
 mod solver;
 mod support;
 mod testdata;
+mod validate;

@@ -28,6 +28,7 @@ fn the_tests_are_fresh_fit_their_statement_and_catch_what_the_table_says() {
         let mut seen = probe_inputs(&server, statement);
         for name in (1..=12).map(|number| format!("{number:02}")) {
             let input = read(&name, "in");
+            assert_eq!(run(&["validate", "--statement", statement], &input).code, 0, "{input}");
             let run = Learner::new(statement, &[]).observe(&input);
             assert_eq!(run["output"], read(&name, "ans"));
             assert_eq!(hint(&server, statement, &[run], 1, "en")["staff"]["warnings"], json!([]));

@@ -1,0 +1,2 @@
+# Add your own `uuid`, `license` and `rights_owner`. Until then, verifyproblem warns of them.
+validation: custom

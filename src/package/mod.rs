@@ -1,0 +1,35 @@
+//! Problems that real judges load as they are, and the exact check of a test file.
+
+mod dmoj;
+mod icpc;
+mod problem;
+mod prose;
+mod statements;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::coach::Statement;
+use crate::notation::{Rejection, exact};
+use crate::text::Language;
+use problem::{File, Problem};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Format {
+    Dmoj,
+    Icpc,
+}
+
+/// Every file of a package. The same arguments give the same files.
+pub fn files(format: Format, statement: Statement, seed: u64, language: Language) -> Vec<File> {
+    let problem = Problem::new(statement, seed, language);
+    match format {
+        Format::Dmoj => dmoj::files(&problem),
+        Format::Icpc => icpc::files(&problem),
+    }
+}
+
+/// Checks that a test file is exactly as the statement has it.
+pub fn validate(statement: Statement, bytes: &[u8]) -> Result<(), Rejection> {
+    exact::check(bytes, statements::parts(statement).check)
+}
