@@ -58,7 +58,7 @@ class Grader(StandardGrader):
             self.hidden_runs.append(observation(case.input_data().decode(), result))
             if self.has_failed:
                 result.extended_feedback = self.hint(case, started) or result.extended_feedback
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - nothing here may change the verdict
             log.warning("no hint for %s: %r", self.problem.id, error)
         return result
 
@@ -155,7 +155,7 @@ def post_by(deadline: float, url: str, body: bytes) -> tuple[int, str, bytes]:
     def call() -> None:
         try:
             outcomes.put(post(url, body))
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - raised again by the waiting thread
             outcomes.put(error)
 
     threading.Thread(target=call, daemon=True).start()
