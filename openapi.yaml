@@ -865,7 +865,7 @@ components:
       - ko
     Mistake:
       type: string
-      description: 'A mistake that learners make. Later releases may add to these: `counts_swapped`, `jump_lines_missed`, `jumps_reversed`, `jumps_shifted`, `zigzag_from_top`, `no_zigzag`, `grid_flipped`, `state_kept_between_cases`, `jumps_ignored`, `ladders_ignored`, `snakes_ignored`, `jumps_optional`, `ladders_optional`, `jump_skipped_if_visited`, `follows_chains`, `self_jump_blocks`, `start_on_zero`, `start_on_two`, `goal_one_short`, `goal_before_jump`, `top_left_is_goal`, `die_stops_at_five`, `die_goes_to_seven`, `die_skips_one`, `only_six_or_jump`, `stops_trying_rolls`, `snakes_never_help`, `too_few_passes`, `greedy`, `depth_first`, `distance_overwritten`, `used_jump_blocks_arrival`, `arrival_blocks_jump`, `jump_costs_a_roll`, `jump_roll_is_free`, `counts_squares`, `one_roll_short`, `rolls_counted_twice`, `counts_dequeues`, `no_route_unhandled`, `jump_end_requeued`, `no_visited_set`, `marked_when_dequeued`, `fails_everywhere`.'
+      description: 'A mistake that learners make. Later releases may add to these: `counts_swapped`, `jump_lines_missed`, `jumps_reversed`, `jumps_shifted`, `jump_to_start_ignored`, `empty_cells_block`, `zigzag_from_top`, `no_zigzag`, `grid_flipped`, `state_kept_between_cases`, `jumps_ignored`, `ladders_ignored`, `snakes_ignored`, `jumps_optional`, `ladders_optional`, `jump_skipped_if_visited`, `follows_chains`, `self_jump_blocks`, `start_on_zero`, `start_on_two`, `goal_one_short`, `cannot_land_on_goal`, `goal_before_jump`, `top_left_is_goal`, `die_stops_at_five`, `die_goes_to_seven`, `die_skips_one`, `die_misses_a_face`, `die_rolls_zero`, `only_six_or_jump`, `stops_trying_rolls`, `snakes_never_help`, `too_few_passes`, `greedy`, `depth_first`, `distance_overwritten`, `used_jump_blocks_arrival`, `arrival_blocks_jump`, `jump_costs_a_roll`, `jump_roll_is_free`, `counts_squares`, `one_roll_short`, `count_step_wrong`, `count_never_grows`, `counts_dequeues`, `no_route_unhandled`, `jump_end_requeued`, `no_visited_set`, `marked_when_dequeued`, `fails_everywhere`.'
       examples:
       - counts_swapped
       x-extensible-enum:
@@ -873,6 +873,8 @@ components:
       - jump_lines_missed
       - jumps_reversed
       - jumps_shifted
+      - jump_to_start_ignored
+      - empty_cells_block
       - zigzag_from_top
       - no_zigzag
       - grid_flipped
@@ -888,11 +890,14 @@ components:
       - start_on_zero
       - start_on_two
       - goal_one_short
+      - cannot_land_on_goal
       - goal_before_jump
       - top_left_is_goal
       - die_stops_at_five
       - die_goes_to_seven
       - die_skips_one
+      - die_misses_a_face
+      - die_rolls_zero
       - only_six_or_jump
       - stops_trying_rolls
       - snakes_never_help
@@ -906,7 +911,8 @@ components:
       - jump_roll_is_free
       - counts_squares
       - one_roll_short
-      - rolls_counted_twice
+      - count_step_wrong
+      - count_never_grows
       - counts_dequeues
       - no_route_unhandled
       - jump_end_requeued

@@ -83,7 +83,7 @@ def score_wrong_slips(service: Service, statement: str) -> Iterator[Score]:
                     yield Score(slip, output_varies(runs.probes), kind, ids)
 
 
-def table_row(statement: str, scores: list[Score]) -> str:
+def table_row(statement: str, slips: str, scores: list[Score]) -> str:
     def share(part: int, whole: int) -> str:
         return f"{part} ({part / whole:.1%})"
 
@@ -92,6 +92,7 @@ def table_row(statement: str, scores: list[Score]) -> str:
     varying = [score.kind for score in scores if score.varies]
     cells = [
         f"`{statement}`",
+        slips,
         wrong,
         share(wrong - kinds["missed"], wrong),
         len(varying),
@@ -120,12 +121,16 @@ def main() -> None:
                 if score.kind in options.list:
                     steady = "" if score.varies else ", steady"
                     print(f"{score.kind}{steady}: {score.slip}  [{score.ids}]")
-            rows.append(table_row(statement, scores))
+            names = [score for score in scores if score.slip.swaps_a_name]
+            others = [score for score in scores if not score.slip.swaps_a_name]
+            rows.append(table_row(statement, "numbers, operators, keywords", others))
+            rows.append(table_row(statement, "one variable for another", names))
+            rows.append(table_row(statement, "all", scores))
     print(
-        "| Statement | Wrong | Caught | Output varies | Cause, of those | Cause, of all"
+        "| Statement | Slips | Wrong | Caught | Output varies | Cause, of those | Cause, of all"
         " | Symptom | General text | False |"
     )
-    print("|---" * 9 + "|", *rows, sep="\n")
+    print("|---" * 10 + "|", *rows, sep="\n")
 
 
 if __name__ == "__main__":

@@ -54,6 +54,7 @@ class Slip:
     line: int
     shown: str
     source: str
+    swaps_a_name: bool
 
     def __str__(self) -> str:
         return f"{self.file.parent.name}/{self.file.name}:{self.line}: {self.shown}"
@@ -136,4 +137,6 @@ def slips_of(statement: str, file: Path, tests: Sequence[Test]) -> Iterator[Slip
         for new in replacements(token, variables):
             changed = "".join([*lines[: line - 1], before, new, after, *lines[line:]])
             if compiles(changed):
-                yield Slip(file, line, f"{before}«{token.string} -> {new}»{after}".strip(), changed)
+                shown = f"{before}«{token.string} -> {new}»{after}".strip()
+                swaps_a_name = token.type == tokenize.NAME and token.string not in SWAPS
+                yield Slip(file, line, shown, changed, swaps_a_name)

@@ -2,7 +2,6 @@
 
 use super::diagnosis::{FEWEST_PROBES_TO_NAME, diagnose_skipping, stalls_by_far, tells_apart};
 use super::generator::Generator;
-use super::model::Stalls;
 use super::shrink::shrink;
 use super::theory::Theory;
 use super::{Diagnosis, Example, Input, Observation, Probe, Run, Statement, Status};
@@ -115,7 +114,7 @@ impl<T, E, R: FnMut(Stage, &Input) -> Result<(Run, T), E>> Session<T, R> {
         let has_stalled = ended(Status::Ok).count() < self.observations.len();
 
         let quick =
-            unrun.iter().filter(|probe| is_quick(probe)).min_by_key(|probe| probe.simplicity());
+            unrun.iter().filter(|probe| probe.is_quick()).min_by_key(|probe| probe.simplicity());
         let is_worth_running = |probe: &&&Probe| {
             !has_stalled || !may_time_out(probe, &theories) || tells_apart(probe, &theories)
         };
@@ -140,15 +139,6 @@ impl<T, E, R: FnMut(Stage, &Input) -> Result<(Run, T), E>> Session<T, R> {
         })?;
         Ok((Example { input, run }, details))
     }
-}
-
-/// Whether even the too-slow programs finish it, so that it is worth running before any other.
-fn is_quick(probe: &Probe) -> bool {
-    let singles = Theory::all(probe.input.statement(), 1).iter();
-    let mut predictions = singles
-        .filter(|theory| theory.program.search.is_too_slow() && !theory.program.search.drains_queue)
-        .flat_map(|theory| probe.predict(theory.program));
-    predictions.all(|prediction| prediction.stalls == Stalls::No)
 }
 
 fn may_time_out(probe: &Probe, theories: &[&Theory]) -> bool {

@@ -15,6 +15,7 @@ enum Demand {
     Stalls(Mistake),
     /// The too-slow mistake's usual form finishes.
     Spares(Mistake),
+    Quick,
     Jump(fn(from: i64, to: i64) -> bool),
     /// A jump ends on the start of one that lies before it, or after it.
     ChainOnto {
@@ -79,12 +80,14 @@ impl Demand {
             Self::Has(feature) => feature.is_in(probe),
             Self::Lacks(feature) => !feature.is_in(probe),
             Self::Catches(mistake) => probe.catches(forms(mistake)[0]),
-            Self::Stalls(mistake) => {
-                forms(mistake).into_iter().all(|form| stalls_by_far(probe, form))
-            }
+            Self::Stalls(mistake) => forms(mistake)
+                .into_iter()
+                .filter(|form| form.search.is_too_slow())
+                .all(|form| stalls_by_far(probe, form)),
             Self::Spares(mistake) => {
                 probe.predict(forms(mistake)[0]).all(|prediction| prediction.stalls == Stalls::No)
             }
+            Self::Quick => probe.is_quick(),
             Self::Jump(is_wanted) => case.jumps().any(|(from, to)| is_wanted(from, to)),
             Self::ChainOnto { is_earlier } => {
                 pairs().any(|(first, next)| first.1 == next.0 && (next.0 < first.0) == is_earlier)
@@ -113,7 +116,7 @@ fn multi_case() -> Vec<Brief> {
     use Demand::*;
     use Feature::*;
     use Mistake::*;
-    let quick = Spares(NoVisitedSet);
+    let quick = Quick;
     let brief = |id, most_jumps, demands: &[Demand]| Brief::new(id, 10, most_jumps, demands);
     vec![
         // These are bred first, so that a few probes tell most mistakes apart.
@@ -146,7 +149,11 @@ fn multi_case() -> Vec<Brief> {
         .from("3>60 70>100 94>2 95>4 96>5 97>6 98>7 99>8"),
         brief("cases-two-snakes", 6, &[quick, Catches(TooFewPasses)])
             .from("3>60 27>52 45>97 63>25 55>41"),
-        brief("cases-back-to-start", 6, &[quick, Jump(|_, to| to == 1), Jump(|from, _| from == 2)]),
+        brief(
+            "cases-back-to-start",
+            6,
+            &[quick, Jump(|from, to| from < 7 && to == 1), Jump(|from, _| from == 7)],
+        ),
         brief("cases-many-ladders", 18, &[quick, Counts(15, 3)]),
         brief("cases-full", 30, &[quick, Counts(15, 15), Catches(JumpLinesMissed)]),
         brief("cases-two", 5, &[quick, Has(SeveralCases), Catches(StateKeptBetweenCases)])
@@ -160,7 +167,7 @@ fn grid() -> Vec<Brief> {
     use Demand::*;
     use Feature::*;
     use Mistake::*;
-    let quick = Spares(NoVisitedSet);
+    let quick = Quick;
     let chain = Has(JumpsChain);
     let brief = Brief::new;
     vec![
@@ -184,7 +191,8 @@ fn grid() -> Vec<Brief> {
         // The rest are examples, and cover the corners of the statement.
         brief("grid-two-by-two", 2, 1, &[Catches(NoZigzag)]),
         brief("grid-to-goal", 3, 1, &[Has(JumpOntoGoal), Catches(GoalBeforeJump)]),
-        brief("grid-even", 4, 2, &[]),
+        brief("grid-only-a-one", 4, 5, &[Catches(DieSkipsOne), Jump(|from, _| from == 3)])
+            .from("n=4 3>1 4>1 5>1 6>1 7>1"),
         brief("grid-odd", 5, 3, &[Catches(TopLeftIsGoal)]),
         brief(
             "grid-chain-up",

@@ -13,6 +13,8 @@ const FEWEST_PROBES_TO_COMBINE: usize = 10;
 const FEWEST_NUMBERS_TO_COMBINE: usize = 4;
 /// One wrong number is too easily matched for it to vouch for a second mistake.
 const WITNESSES_TO_COMBINE: usize = 2;
+/// Each mistake past the first multiplies the theories, and so asks for this many more failures.
+const FAILURES_PER_MISTAKE: usize = 2;
 /// Bounds the cost of a hint. It is more than a request can hold unless inputs have several cases.
 const MOST_HIDDEN_CASES: usize = 200;
 
@@ -101,7 +103,8 @@ impl<'a> Evidence<'a> {
             witnesses(theory.without(form.mistake)) >= witnesses_needed(form)
                 && witnesses(form.program) >= needed_in_all - witnesses_needed(form)
         };
-        exact.len() > vague.len() && theory.forms.iter().all(is_needed)
+        exact.len() > vague.len().max(FAILURES_PER_MISTAKE * (theory.forms.len() - 1))
+            && theory.forms.iter().all(is_needed)
     }
 
     /// The runs that a program's model foretold, and that a part of its mistakes could not have.

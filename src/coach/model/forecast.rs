@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::choices::{Counting, FirstMark, Jumping, Kept, Strategy};
 use super::found::{Finish, Found};
 use super::game::Game;
 use super::prediction::{Answer, Prediction, Stalls};
-use super::program::{Counting, Jumping, Kept, Program, Search, Strategy};
+use super::program::{Program, Search};
 use super::{queue, reading, walks};
 use crate::coach::{Case, Input, NO_ROUTE, Statement};
 
-// Real programs began to fail between 1.5 and 160 million queue entries, by language. Between
-// these bounds either outcome is allowed.
-const SURELY_FINISHES: u32 = 1_000_000;
+// Real programs began to fail between 1.5 and 160 million queue entries, by language, and a tight
+// limit or a dear entry brings that lower. Between these bounds either outcome is allowed.
+const SURELY_FINISHES: u32 = 100_000;
 const SURELY_STALLS: u32 = 200_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,7 +133,10 @@ fn run(search: Search, cases: &[&Case]) -> Finish {
     let miscounts_jumps = [search.ladders, search.snakes].iter().any(|jumping| {
         matches!(jumping, Jumping::OwnMove | Jumping::CountsTwo | Jumping::CountsNothing)
     });
-    if miscounts_jumps && !case.self_jumps.is_empty() {
+    // An unmarked start gets a new count in the middle of its own rolls, whose order then matters.
+    let rewrites_start =
+        search.first_mark == FirstMark::None && game.first_roll_can_return_to_start();
+    if rewrites_start || (miscounts_jumps && !case.self_jumps.is_empty()) {
         return Found::Unknown.into();
     }
     match search.strategy {
@@ -159,8 +163,8 @@ fn answer(program: Program, statement: Statement, case: &Case, finish: Finish) -
         // A greedy walk may or may not notice that it is going round in a circle.
         Found::NoRoute if reports_no_route && is_greedy && case.route.is_none() => Answer::Anything,
         Found::NoRoute if reports_no_route && !is_greedy => match program.counting {
-            // The slip in the count may be made on the -1 as well.
-            Counting::RollsPlus(_) | Counting::RollsTwice => {
+            // A slip that is made as the count is printed may be made on the -1 as well.
+            Counting::Rolls { times: 1.., .. } => {
                 Answer::OneOf([NO_ROUTE, NO_ROUTE, printed(program.counting, NO_ROUTE, finish)])
             }
             _ => Answer::exactly(NO_ROUTE),
@@ -172,9 +176,7 @@ fn answer(program: Program, statement: Statement, case: &Case, finish: Finish) -
 fn printed(counting: Counting, count: i64, finish: Finish) -> i64 {
     let plus = |count: u32, extra: i8| i64::from(count) + i64::from(extra);
     match counting {
-        Counting::Rolls => count,
-        Counting::RollsPlus(extra) => count + i64::from(extra),
-        Counting::RollsTwice => 2 * count,
+        Counting::Rolls { times, plus } => count * i64::from(times) + i64::from(plus),
         Counting::DequeuesToGoal(extra) => plus(finish.dequeued.at_the_end, extra),
         Counting::DequeuesUntilSeen(extra) => plus(finish.dequeued.when_goal_is_queued, extra),
     }

@@ -1,9 +1,10 @@
 //! Each mistake as the programs that make it and no other.
 
-use super::program::{
-    Chains, Counting, Goal, Jumping, Kept, Lines, Marking, Numbering, Program, Rolls, Search,
+use super::choices::{
+    Chains, Counting, FirstMark, Goal, Jumping, Kept, Lines, Marking, Numbering, PlainRolls, Rolls,
     Squares, Storing, Strategy,
 };
+use super::program::{Program, Search};
 use crate::coach::Mistake;
 
 /// A program whose search differs from the right one in these fields.
@@ -28,6 +29,8 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
         Mistake::JumpsShifted => [(1, 1), (0, 1), (1, 0), (-1, -1), (0, -1), (-1, 0)]
             .map(|(from, to)| search!(storing: Storing::Shifted { from, to }))
             .into(),
+        Mistake::JumpToStartIgnored => vec![search!(storing: Storing::DroppedIfToStart)],
+        Mistake::EmptyCellsBlock => vec![search!(plain_rolls: PlainRolls::Avoided)],
         Mistake::ZigzagFromTop => {
             numberings(&[Numbering::MirroredIfOdd, Numbering::MirroredIfEven])
         }
@@ -55,24 +58,35 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
         }
         Mistake::FollowsChains => vec![search!(chains: Chains::Two), search!(chains: Chains::Any)],
         Mistake::SelfJumpBlocks => vec![search!(enters_self_jumps: false)],
-        Mistake::StartOnZero => vec![search!(start: 0)],
-        Mistake::StartOnTwo => vec![search!(start: 2)],
-        Mistake::GoalOneShort => {
-            goals(&[Goal::RestsOneShort, Goal::RestsOneShortOrPast, Goal::LandsOneShortOrPast])
-        }
+        Mistake::StartOnZero => starts(0),
+        Mistake::StartOnTwo => starts(2),
+        Mistake::GoalOneShort => vec![
+            search!(goal: Goal::RestsOneShort),
+            search!(goal: Goal::RestsOneShort, lands_on_last: false),
+            search!(goal: Goal::RestsOneShortOrPast),
+            search!(goal: Goal::LandsOneShortOrPast),
+        ],
+        Mistake::CannotLandOnGoal => vec![search!(lands_on_last: false)],
         Mistake::GoalBeforeJump => {
             goals(&[Goal::LandsOnLast, Goal::LandsOnLastUnmarked, Goal::LandsOnLastOrPast])
         }
         Mistake::TopLeftIsGoal => goals(&[Goal::RestsTopLeft]),
         Mistake::DieStopsAtFive => vec![search!(highest_face: 5)],
-        Mistake::DieGoesToSeven => vec![search!(highest_face: 7)],
+        Mistake::DieGoesToSeven => {
+            vec![search!(highest_face: 7), search!(highest_face: 7, missing_face: Some(6))]
+        }
         Mistake::DieSkipsOne => vec![search!(lowest_face: 2)],
+        Mistake::DieMissesAFace => {
+            [3, 2, 4, 5].map(|face| search!(missing_face: Some(face))).into()
+        }
+        Mistake::DieRollsZero => vec![search!(lowest_face: 0)],
 
         Mistake::OnlySixOrJump => vec![search!(rolls: Rolls::SixOrJumpOrWin)],
         Mistake::StopsTryingRolls => vec![
             search!(rolls: Rolls::UntilOneIsVisited),
             search!(rolls: Rolls::UntilOneIsVisited, rolls_downwards: true),
             search!(rolls: Rolls::UntilOneOvershoots, rolls_downwards: true),
+            search!(rolls: Rolls::UntilOneIsVisitedOrOvershoots, rolls_downwards: true),
             search!(rolls: Rolls::UntilOneJumps),
         ],
         Mistake::SnakesNeverHelp => {
@@ -107,9 +121,24 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
             [both_kinds(Jumping::OwnMove)].into_iter().chain(any_kind(Jumping::CountsTwo)).collect()
         }
         Mistake::JumpRollIsFree => any_kind(Jumping::CountsNothing).into(),
-        Mistake::CountsSquares => countings(&[Counting::RollsPlus(1)]),
-        Mistake::OneRollShort => countings(&[Counting::RollsPlus(-1)]),
-        Mistake::RollsCountedTwice => countings(&[Counting::RollsTwice]),
+        Mistake::CountsSquares => vec![counting_rolls(1, 1)],
+        Mistake::OneRollShort => {
+            let one_short = counting_rolls(1, -1);
+            vec![
+                one_short,
+                Program { counting: one_short.counting, ..search!(first_mark: FirstMark::None) },
+            ]
+        }
+        // Where the winning roll is counted apart from the rest, it may be counted rightly.
+        Mistake::CountStepWrong => vec![
+            counting_rolls(2, 0),
+            counting_rolls(2, -1),
+            counting_rolls(-1, 0),
+            counting_rolls(-1, 2),
+            search!(plain_rolls: PlainRolls::Count(2)),
+            search!(plain_rolls: PlainRolls::Count(0)),
+        ],
+        Mistake::CountNeverGrows => vec![counting_rolls(0, 0), counting_rolls(0, 1)],
         Mistake::CountsDequeues => countings(&[
             Counting::DequeuesToGoal(-1),
             Counting::DequeuesToGoal(0),
@@ -125,6 +154,8 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
             search!(marking: Marking::TiesRequeued),
             search!(marking: Marking::WhenDequeued, drains_queue: true),
             search!(marking: Marking::TiesRequeued, drains_queue: true),
+            search!(marking: Marking::WhenDequeuedOverwriting),
+            search!(marking: Marking::WhenDequeuedOverwriting, drains_queue: true),
         ],
         Mistake::FailsEverywhere => Vec::new(),
     }
@@ -137,6 +168,14 @@ fn both_kinds(jumping: Jumping) -> Program {
 /// For programs that have one branch for ladders and another for snakes.
 fn any_kind(jumping: Jumping) -> [Program; 3] {
     [both_kinds(jumping), search!(ladders: jumping), search!(snakes: jumping)]
+}
+
+fn starts(start: u8) -> Vec<Program> {
+    vec![search!(start: start), search!(start: start, first_mark: FirstMark::SquareOne)]
+}
+
+fn counting_rolls(times: i8, plus: i8) -> Program {
+    Program { counting: Counting::Rolls { times, plus }, ..Program::RIGHT }
 }
 
 fn numberings(numberings: &[Numbering]) -> Vec<Program> {

@@ -1,6 +1,7 @@
 //! The game as a program understands it: the moves that it tries from a square, and which win.
 
-use super::program::{Chains, Goal, Jumping, Rolls, Search};
+use super::choices::{Chains, Goal, Jumping, PlainRolls, Rolls};
+use super::program::Search;
 use super::reading::Ends;
 
 #[derive(Debug, Clone, Copy)]
@@ -35,6 +36,15 @@ impl Game {
         self.search.start.into()
     }
 
+    pub fn first_roll_can_return_to_start(&self) -> bool {
+        let mut returns = false;
+        self.offer_moves(self.start(), |next| {
+            returns |= next.to == self.start();
+            true
+        });
+        returns
+    }
+
     /// Whether a program that checks the squares it rests on would stop here.
     pub fn is_goal(&self, square: usize) -> bool {
         match self.search.goal {
@@ -61,10 +71,13 @@ impl Game {
         for nth in 0..=highest_face - lowest_face {
             let face = if rolls_downwards { highest_face - nth } else { lowest_face + nth };
             let landed = square + usize::from(face);
-            if landed > self.size {
-                if rolls == Rolls::UntilOneOvershoots {
+            if landed > self.size - usize::from(!self.search.lands_on_last) {
+                if rolls.stop_at_overshoot() {
                     return;
                 }
+                continue;
+            }
+            if self.search.missing_face == Some(face) {
                 continue;
             }
             let jumps = self.ends[landed] != 0;
@@ -73,9 +86,7 @@ impl Game {
                 || face == highest_face
                 || self.move_to(landed, landed, 1).wins;
             let taken = is_tried && self.offer_roll(landed, &mut take);
-            if (rolls == Rolls::UntilOneIsVisited && !taken)
-                || (rolls == Rolls::UntilOneJumps && jumps)
-            {
+            if (rolls.stop_at_visited() && !taken) || (rolls == Rolls::UntilOneJumps && jumps) {
                 return;
             }
         }
@@ -85,7 +96,11 @@ impl Game {
         let stay = self.move_to(landed, landed, 1);
         let Some((end, jumping)) = self.jump_from(landed) else {
             let points_to_itself = usize::from(self.ends[landed]) == landed;
-            return (self.search.enters_self_jumps || !points_to_itself) && take(stay);
+            return match self.search.plain_rolls {
+                _ if points_to_itself => self.search.enters_self_jumps && take(stay),
+                PlainRolls::Count(cost) => take(Move { cost: cost.into(), ..stay }),
+                PlainRolls::Avoided => false,
+            };
         };
         let jump = |cost| self.move_to(landed, end, cost);
         match jumping {

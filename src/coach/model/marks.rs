@@ -1,7 +1,8 @@
 //! A queue search's memory of where it has been, kept as each marking keeps it.
 
+use super::choices::{FirstMark, Marking, Squares};
 use super::game::Move;
-use super::program::{Marking, Squares};
+use super::program::Search;
 use super::reading::TABLE_LENGTH;
 
 /// What becomes of a move that several copies of one entry each try.
@@ -21,21 +22,25 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(marking: Marking, start: usize) -> Self {
+    pub fn new(Search { marking, start, first_mark, .. }: Search) -> Self {
         let mut marks = Self { marking, marked: [false; _], distances: [0; _] };
-        marks.marked[start] = marking != Marking::Never;
+        let first = if first_mark == FirstMark::SquareOne { 1 } else { usize::from(start) };
+        marks.marked[first] = marking != Marking::Never;
         marks
     }
 
     /// Notes that a square has left the queue, and gives the count that the program has for it.
     pub fn dequeue(&mut self, square: usize, count_in_entry: u32) -> u32 {
-        self.marked[square] |= self.marking == Marking::WhenDequeued;
+        self.marked[square] |=
+            matches!(self.marking, Marking::WhenDequeued | Marking::WhenDequeuedOverwriting);
         self.count_of(square, count_in_entry)
     }
 
     pub fn count_of(&self, square: usize, count_in_entry: u32) -> u32 {
         match self.marking {
-            Marking::Overwriting { .. } => self.distances[square],
+            Marking::Overwriting { .. } | Marking::WhenDequeuedOverwriting => {
+                self.distances[square]
+            }
             _ => count_in_entry,
         }
     }
@@ -58,7 +63,13 @@ impl Marks {
                 (self.marked[next.to], self.distances[next.to]) = (true, count);
                 Admitted::EveryCopy
             }
-            Marking::WhenDequeued if is_marked => Admitted::NoCopy,
+            Marking::WhenDequeued | Marking::WhenDequeuedOverwriting if is_marked => {
+                Admitted::NoCopy
+            }
+            Marking::WhenDequeuedOverwriting => {
+                self.distances[next.to] = count;
+                Admitted::EveryCopy
+            }
             Marking::WhenDequeued | Marking::Never => Admitted::EveryCopy,
             Marking::Mixed { tests, marks } => self.test_and_mark(next, tests, marks),
             Marking::Overwriting { marks } => {

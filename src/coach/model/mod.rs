@@ -3,6 +3,7 @@
 //! Predicting is reading and then searching: `reading` gives the jumps that the program would hold,
 //! `game` the moves that it would try, and `queue` or `walks` the search that it would make.
 
+mod choices;
 mod forecast;
 mod forms;
 mod found;
@@ -14,10 +15,11 @@ mod queue;
 mod reading;
 mod walks;
 
+pub use choices::Jumping;
 pub use forecast::{Forecaster, Rigour, predict};
 pub use forms::forms;
 pub use prediction::{Prediction, Stalls, fits};
-pub use program::{Jumping, Program, Search};
+pub use program::{Program, Search};
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,10 @@
 //! Everything that can differ between one learner's program and another.
 
+use super::choices::{
+    Chains, Counting, FirstMark, Goal, Jumping, Kept, Lines, Marking, Numbering, PlainRolls, Rolls,
+    Storing, Strategy,
+};
+
 /// A program, as the choices that its author made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Program {
@@ -17,12 +22,16 @@ pub struct Search {
     pub storing: Storing,
     pub ladders: Jumping,
     pub snakes: Jumping,
+    pub plain_rolls: PlainRolls,
     pub chains: Chains,
     pub enters_self_jumps: bool,
     pub start: u8,
+    pub first_mark: FirstMark,
     pub goal: Goal,
+    pub lands_on_last: bool,
     pub lowest_face: u8,
     pub highest_face: u8,
+    pub missing_face: Option<u8>,
     pub rolls: Rolls,
     pub strategy: Strategy,
     pub marking: Marking,
@@ -32,155 +41,10 @@ pub struct Search {
     pub drains_queue: bool,
 }
 
-/// Which cell of a grid is taken for each square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Numbering {
-    Right,
-    MirroredIfOdd,
-    MirroredIfEven,
-    Mirrored,
-    UpsideDown,
-    Transposed,
-    EveryRowFromLeft,
-    EveryRowFromRight,
-}
-
-/// How many of the lines of jumps are read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Lines {
-    All,
-    LadderCountTwice,
-    SnakeCountTwice,
-    AllButLast,
-    LaddersMinusSnakes,
-}
-
-/// How a jump goes into the program's table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Storing {
-    Right,
-    Reversed,
-    Shifted { from: i8, to: i8 },
-}
-
-/// What a roll onto one kind of jump leads to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Jumping {
-    Forced,
-    /// The token rests on the jump's first square.
-    Ignored,
-    /// The roll is not made.
-    Avoided,
-    /// The token both jumps and stays.
-    Optional,
-    /// The token stays if the jump's end has been visited.
-    StaysIfVisited,
-    /// The token stays, and takes the jump as its next move.
-    OwnMove,
-    CountsTwo,
-    CountsNothing,
-}
-
-/// How many jumps one roll can take.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Chains {
-    One,
-    Two,
-    Any,
-}
-
-/// What the program takes for a win.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Goal {
-    RestsOnLast,
-    RestsOneShort,
-    RestsOneShortOrPast,
-    LandsOneShortOrPast,
-    RestsTopLeft,
-    LandsOnLast,
-    /// A ladder onto the last square marks it, and then no roll can win.
-    LandsOnLastUnmarked,
-    /// After a ladder onto the last square, one more roll wins.
-    LandsOnLastOrPast,
-}
-
-/// Which rolls are tried from a square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Rolls {
-    All,
-    SixOrJumpOrWin,
-    UntilOneIsVisited,
-    UntilOneOvershoots,
-    UntilOneJumps,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Strategy {
-    Queue,
-    Stack,
-    /// Recursion that keeps its marks, and takes the first arrival at the goal.
-    RecursionFirstWin,
-    /// The same, but takes the best of its arrivals at the goal.
-    RecursionBestWin,
-    /// Relaxes a table from the first square to the last, this many times.
-    Passes(u8),
-    FurthestRoll,
-    NearestLadder,
-}
-
-/// Which squares a queue search marks as visited, and when.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Marking {
-    WhenQueued,
-    /// A jump's end is queued without a look at its mark.
-    JumpEndsUnchecked,
-    /// A square is queued again by every route that is as short as the first.
-    TiesRequeued,
-    WhenDequeued,
-    Never,
-    /// Mixes up the two squares of a roll that jumps.
-    Mixed {
-        tests: Squares,
-        marks: Squares,
-    },
-    /// Tests the landing square, and then writes the jump's end in a table of distances.
-    Overwriting {
-        marks: Squares,
-    },
-}
-
-/// Of a roll: where the die puts the token, where it comes to rest, or both.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Squares {
-    Landing,
-    Resting,
-    Both,
-}
-
-/// What is printed for a route that was found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Counting {
-    Rolls,
-    RollsPlus(i8),
-    RollsTwice,
-    /// The squares taken from the queue up to and with the goal, plus this.
-    DequeuesToGoal(i8),
-    /// The squares taken from the queue when the goal is first queued, plus this.
-    DequeuesUntilSeen(i8),
-}
-
-/// What is left over from the cases before.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kept {
-    Nothing,
-    Jumps,
-    Marks,
-}
-
 impl Program {
     pub const RIGHT: Self = Self {
         search: Search::RIGHT,
-        counting: Counting::Rolls,
+        counting: Counting::Rolls { times: 1, plus: 0 },
         handles_no_route: true,
         kept: Kept::Nothing,
     };
@@ -220,12 +84,16 @@ impl Search {
         storing: Storing::Right,
         ladders: Jumping::Forced,
         snakes: Jumping::Forced,
+        plain_rolls: PlainRolls::Count(1),
         chains: Chains::One,
         enters_self_jumps: true,
         start: 1,
+        first_mark: FirstMark::Start,
         goal: Goal::RestsOnLast,
+        lands_on_last: true,
         lowest_face: 1,
         highest_face: 6,
+        missing_face: None,
         rolls: Rolls::All,
         strategy: Strategy::Queue,
         marking: Marking::WhenQueued,
@@ -241,12 +109,16 @@ impl Search {
             storing: merged(right.storing, self.storing, other.storing)?,
             ladders: merged(right.ladders, self.ladders, other.ladders)?,
             snakes: merged(right.snakes, self.snakes, other.snakes)?,
+            plain_rolls: merged(right.plain_rolls, self.plain_rolls, other.plain_rolls)?,
             chains: merged(right.chains, self.chains, other.chains)?,
             enters_self_jumps: self.enters_self_jumps && other.enters_self_jumps,
             start: merged(right.start, self.start, other.start)?,
+            first_mark: merged(right.first_mark, self.first_mark, other.first_mark)?,
+            lands_on_last: merged(right.lands_on_last, self.lands_on_last, other.lands_on_last)?,
             goal: merged(right.goal, self.goal, other.goal)?,
             lowest_face: merged(right.lowest_face, self.lowest_face, other.lowest_face)?,
             highest_face: merged(right.highest_face, self.highest_face, other.highest_face)?,
+            missing_face: merged(right.missing_face, self.missing_face, other.missing_face)?,
             rolls: merged(right.rolls, self.rolls, other.rolls)?,
             strategy: merged(right.strategy, self.strategy, other.strategy)?,
             marking: merged(right.marking, self.marking, other.marking)?,
@@ -272,7 +144,7 @@ impl Search {
     /// Whether the marks decide which moves are tried, and not only which are queued.
     pub fn looks_at_marks(self) -> bool {
         [self.ladders, self.snakes].contains(&Jumping::StaysIfVisited)
-            || self.rolls == Rolls::UntilOneIsVisited
+            || self.rolls.stop_at_visited()
     }
 }
 

@@ -3,13 +3,13 @@
 //! Marks change only when a square's first copy is queued or dequeued. Between two first copies
 //! the order of the queue makes no difference, so equal copies there are one entry with a tally.
 
+use super::choices::Marking;
 use super::found::{Finish, Found, Tally};
 use super::game::Game;
 use super::marks::{Admitted, Marks};
-use super::program::Marking;
 use super::reading::TABLE_LENGTH;
 
-/// Copies cannot be merged where each rewrites a table, so such a search is followed only this far.
+/// A search whose copies cannot be merged is followed only this far.
 const MOST_UNMERGED_ENTRIES: usize = 1_500;
 
 #[derive(Clone, Copy)]
@@ -17,33 +17,66 @@ struct Entry {
     square: u16,
     wins: bool,
     count: u32,
+    /// None are left in an entry that has been merged into a later one.
     copies: u32,
+}
+
+/// Where the copies of a square are gathered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Merging {
+    IntoFirst,
+    /// Each copy overwrites a table, so it is the last that counts.
+    IntoLast,
+    /// A square's distance can change between its copies.
+    Never,
 }
 
 struct Queue {
     entries: Vec<Entry>,
     /// The index of the next entry to leave.
     head: usize,
-    merges_copies: bool,
+    merging: Merging,
     /// For each square, one more than the index of its last entry, or 0.
     after_last_of: [u32; TABLE_LENGTH],
     last_first_copy: usize,
     total_copies: u32,
+    /// The entries that have left, not counting their copies.
+    dequeued: u32,
 }
 
 impl Queue {
-    fn push(&mut self, entry: Entry) {
+    fn new(game: &Game) -> Self {
+        Self {
+            entries: Vec::with_capacity(game.size),
+            head: 0,
+            merging: match game.search.marking {
+                Marking::Overwriting { .. } => Merging::Never,
+                Marking::WhenDequeuedOverwriting => Merging::IntoLast,
+                _ => Merging::IntoFirst,
+            },
+            after_last_of: [0; _],
+            last_first_copy: 0,
+            total_copies: 0,
+            dequeued: 0,
+        }
+    }
+
+    fn push(&mut self, mut entry: Entry) {
         self.total_copies = self.total_copies.saturating_add(entry.copies);
         let after_last = &mut self.after_last_of[usize::from(entry.square)];
         match (*after_last as usize).checked_sub(1) {
             None => self.last_first_copy = self.entries.len(),
-            Some(last)
-                if self.merges_copies && last > self.last_first_copy && last >= self.head =>
-            {
+            Some(last) if last > self.last_first_copy && last >= self.head => {
                 let earlier = &mut self.entries[last];
-                if (earlier.count, earlier.wins) == (entry.count, entry.wins) {
-                    earlier.copies = earlier.copies.saturating_add(entry.copies);
-                    return;
+                let copies = earlier.copies.saturating_add(entry.copies);
+                let is_alike = (earlier.count, earlier.wins) == (entry.count, entry.wins);
+                match self.merging {
+                    Merging::IntoFirst if is_alike => {
+                        earlier.copies = copies;
+                        return;
+                    }
+                    Merging::IntoLast => (earlier.copies, entry.copies) = (0, copies),
+                    Merging::IntoFirst | Merging::Never => {}
                 }
             }
             Some(_) => {}
@@ -53,23 +86,14 @@ impl Queue {
     }
 
     fn pop(&mut self) -> Option<Entry> {
-        let entry = *self.entries.get(self.head)?;
-        self.head += 1;
-        Some(entry)
+        self.head += self.entries[self.head..].iter().position(|entry| entry.copies > 0)? + 1;
+        self.dequeued += 1;
+        Some(self.entries[self.head - 1])
     }
 }
 
 pub fn search(game: &Game) -> Finish {
-    let (marking, start) = (game.search.marking, game.start());
-    let mut marks = Marks::new(marking, start);
-    let mut queue = Queue {
-        entries: Vec::with_capacity(game.size),
-        head: 0,
-        merges_copies: !matches!(marking, Marking::Overwriting { .. }),
-        after_last_of: [0; _],
-        last_first_copy: 0,
-        total_copies: 0,
-    };
+    let (start, mut marks, mut queue) = (game.start(), Marks::new(game.search), Queue::new(game));
     queue.push(Entry { square: start as u16, wins: game.is_goal(start), count: 0, copies: 1 });
     // The queued and dequeued entries at the moment when the goal is first queued.
     let mut on_seeing_goal = None;
@@ -84,7 +108,7 @@ pub fn search(game: &Game) -> Finish {
             }
             break;
         }
-        if !queue.merges_copies && queue.entries.len() > MOST_UNMERGED_ENTRIES {
+        if queue.merging == Merging::Never && queue.entries.len() > MOST_UNMERGED_ENTRIES {
             return Found::Unknown.into();
         }
         if queue.total_copies == u32::MAX || goes_round_for_ever(game, &queue, count) {
@@ -100,13 +124,13 @@ pub fn search(game: &Game) -> Finish {
             };
             queue.push(Entry { square: next.to as u16, wins: next.wins, count, copies });
             if next.wins {
-                on_seeing_goal.get_or_insert((queue.total_copies, queue.head as u32));
+                on_seeing_goal.get_or_insert((queue.total_copies, queue.dequeued));
             }
             true
         });
     }
 
-    let at_the_end = (queue.total_copies, queue.head as u32);
+    let at_the_end = (queue.total_copies, queue.dequeued);
     let on_seeing_goal = on_seeing_goal.unwrap_or(at_the_end);
     Finish {
         found: match winner {
@@ -122,5 +146,5 @@ pub fn search(game: &Game) -> Finish {
 /// A route that is longer than the board has repeated a square. Moves may count nothing, so the
 /// length of the queue is watched as well.
 fn goes_round_for_ever(game: &Game, queue: &Queue, count: u32) -> bool {
-    count as usize > 2 * game.size || queue.entries.len() > 200 * game.size
+    count as usize > 2 * game.size || queue.dequeued as usize > 200 * game.size
 }

@@ -1,6 +1,7 @@
 //! The table of jumps that a program would hold after reading a board.
 
-use super::program::{Lines, Numbering, Search, Storing};
+use super::choices::{Lines, Numbering, Storing};
+use super::program::Search;
 use crate::coach::Case;
 use crate::game::zigzag::{self, Cell};
 
@@ -19,7 +20,8 @@ pub fn read<'a>(search: Search, cases: impl Iterator<Item = &'a Case>) -> Option
         for (from, to) in case.jumps().take(lines_read(search.lines, case)) {
             let from = square_taken_for(from, case.width(), search.numbering);
             let (from, to) = match search.storing {
-                Storing::Right => (from, to),
+                Storing::DroppedIfToStart if to == 1 => continue,
+                Storing::Right | Storing::DroppedIfToStart => (from, to),
                 Storing::Reversed => (to, from),
                 Storing::Shifted { from: by_from, to: by_to } => {
                     (from + i64::from(by_from), to + i64::from(by_to))

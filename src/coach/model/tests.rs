@@ -1,8 +1,8 @@
 use std::collections::VecDeque;
 
+use super::choices::Marking;
 use super::game::Game;
 use super::prediction::Answer;
-use super::program::Marking;
 use super::*;
 use crate::coach::generator::Generator;
 use crate::coach::{Case, Input, Mistake, Probe, Statement};

@@ -1,8 +1,8 @@
 //! The searches that have no queue: depth first, by passes over a table, and greedy.
 
+use super::choices::Strategy;
 use super::found::Found;
 use super::game::{Game, Move};
-use super::program::Strategy;
 use super::reading::TABLE_LENGTH;
 
 type Marked = [bool; TABLE_LENGTH];

@@ -4,8 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use strum::EnumCount;
 
-use super::model::{Forecaster, Prediction, Program, Rigour, predict};
-use super::{Case, Input, Statement};
+use super::model::{Forecaster, Prediction, Program, Rigour, forms, predict};
+use super::{Case, Input, Mistake, Statement};
+
+const QUICK_ENTRIES: u32 = 1_000_000;
 
 pub struct Probe {
     pub id: &'static str,
@@ -47,6 +49,12 @@ impl Probe {
     pub(super) fn catches(&self, program: Program) -> bool {
         let mut predictions = self.predict(program).zip(self.input.cases());
         predictions.any(|(prediction, case)| prediction.surely_fails(case.answer()))
+    }
+
+    /// Whether even a search with no marks gets through it in about a second.
+    pub(super) fn is_quick(&self) -> bool {
+        let unmarked = forms(Mistake::NoVisitedSet)[0].search;
+        self.cases.iter().all(|case| case.work(unmarked).1 <= QUICK_ENTRIES)
     }
 
     /// Whether `cases` start with this probe's, written the same way.

@@ -3,10 +3,10 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::coach::NO_ROUTE;
 use crate::coach::diagnosis::{stalls_by_far, tells_apart};
 use crate::coach::symptom::Feature;
 use crate::coach::theory::Theory;
-use crate::coach::{Mistake, NO_ROUTE};
 
 fn usual_theories(statement: Statement) -> Vec<&'static Theory> {
     Theory::all(statement, 1).iter().filter(|theory| theory.forms[0].is_usual).collect()
@@ -120,8 +120,5 @@ fn a_probe_of_several_cases_holds_no_board_that_a_slow_program_could_stall_on() 
     let several: Vec<&Probe> =
         probes.iter().filter(|probe| Feature::SeveralCases.is_in(probe)).collect();
     assert!(!several.is_empty());
-    for theory in usual_theories(Statement::MultiCase) {
-        let mut predictions = several.iter().flat_map(|probe| probe.predict(theory.program));
-        assert!(predictions.all(|prediction| prediction.stalls == crate::coach::model::Stalls::No));
-    }
+    assert!(several.iter().all(|probe| probe.is_quick()));
 }

@@ -15,6 +15,11 @@ pub const DEFINITION: Definition = Definition {
     // Mostly small, where a few jumps are enough to meet one another.
     widths: &[3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 12, 15, MAX_WIDTH],
     own_mistakes: &[
+        Mistake::JumpToStartIgnored,
+        Mistake::CannotLandOnGoal,
+        Mistake::CountNeverGrows,
+        Mistake::EmptyCellsBlock,
+        Mistake::DieRollsZero,
         Mistake::GoalBeforeJump,
         Mistake::NoRouteUnhandled,
         Mistake::UsedJumpBlocksArrival,

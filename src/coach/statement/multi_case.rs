@@ -14,6 +14,9 @@ pub const DEFINITION: Definition = Definition {
     own_mistakes: &[
         Mistake::CountsSwapped,
         Mistake::JumpLinesMissed,
+        Mistake::JumpToStartIgnored,
+        Mistake::CannotLandOnGoal,
+        Mistake::CountNeverGrows,
         Mistake::GoalBeforeJump,
         Mistake::NoRouteUnhandled,
         Mistake::StateKeptBetweenCases,

@@ -28,6 +28,16 @@ pub fn about(mistake: Mistake) -> Advice {
             explanation: "Your program puts each jump's start, its end or both one square away from where the input has them, relative to the start and the goal. This usually comes from counting squares from 0 in one place and from 1 in another.",
             fix: "Choose one numbering. The simplest is the statement's own: start on square 1, finish on {goal}, and store both ends of a jump just as they are given.",
         },
+        Mistake::JumpToStartIgnored => Advice {
+            nudge: "How does your code tell a square with a jump from a square without? Check that for every square that a jump may lead to.",
+            explanation: "Your program behaves as if a snake that leads to square 1 were not there. Usually the value that stands for that square also stands for \"no jump\", or fails the test for a jump.",
+            fix: "Use a value for \"no jump\" that no square can have, and test for exactly that value.",
+        },
+        Mistake::EmptyCellsBlock => Advice {
+            nudge: "What does a cell hold when it has no jump, and what does your code do with the token there?",
+            explanation: "Your program gets nowhere by rolling onto an ordinary cell, and advances only by ladders and snakes. Usually the -1 in such a cell is taken for the end of a jump.",
+            fix: "Test the cell against exactly -1. If it holds -1 the token stays where it landed, and that square is queued like any other.",
+        },
         Mistake::ZigzagFromTop => Advice {
             nudge: "What decides which way a row is numbered? Check that your rule holds for grids of every size.",
             explanation: "Your program reads every row backwards when n is odd, or when n is even, and reads the other grids rightly. That happens when a row's direction is taken from its index in the array, which counts from the top, while the numbering starts at the bottom.",
@@ -51,12 +61,12 @@ pub fn about(mistake: Mistake) -> Advice {
 
         Mistake::JumpsIgnored => Advice {
             nudge: "Follow a ladder through your code, from where it is read to where it should move the token.",
-            explanation: "Your program gives the answer for a board with no ladders or snakes at all. Either they are never stored, or the search never looks them up, or it then goes on from the square that it landed on.",
+            explanation: "Your program gives the answer for a board with no ladders or snakes at all. Either they are not stored where they belong, or the search never looks them up, or it then goes on from the square that it landed on.",
             fix: "Keep a table of where each square leads. After every roll, replace the landing square with its entry in that table, and use the new square for the visited check and for the queue.",
         },
         Mistake::LaddersIgnored => Advice {
             nudge: "The board has ladders and it has snakes. Follow each kind through your code, from where it is read to where it moves the token.",
-            explanation: "Your program never climbs a ladder. Either the ladders are not stored, or a later step overwrites them, or the search does not go on from a ladder's top.",
+            explanation: "Your program never gains from a ladder. Either the ladders are not stored with their right ends, or a later step overwrites them, or the search does not go on from a ladder's top.",
             fix: "Put ladders and snakes in the same table of where each square leads, and apply that table after every roll, whether it leads up or down.",
         },
         Mistake::SnakesIgnored => Advice {
@@ -104,6 +114,11 @@ pub fn about(mistake: Mistake) -> Advice {
             explanation: "Your program takes the square before the last for the goal. Either it stops there, or it searches on and then reports that square's count.",
             fix: "Let a roll land on {goal}, stop only there, and report that square's count. If your arrays count from 0, shift the start, the jumps and the goal alike.",
         },
+        Mistake::CannotLandOnGoal => Advice {
+            nudge: "Which rolls does your code throw away for going too far? Check the boundary of that test.",
+            explanation: "Your program never lets a roll land on {goal}, and gets there only by a ladder. Usually the test for a roll that passes the goal also rejects one that lands on it.",
+            fix: "Skip a roll only if it goes beyond {goal}: use `>` and not `>=`, and let any range include that square.",
+        },
         Mistake::GoalBeforeJump => Advice {
             nudge: "A roll is not the only thing that can bring the token to the last square. At which moment does your code check for the goal?",
             explanation: "Your program tests for the goal before it follows a jump. A ladder that ends on {goal} then wins a roll late, or not at all.",
@@ -121,7 +136,7 @@ pub fn about(mistake: Mistake) -> Advice {
         },
         Mistake::DieGoesToSeven => Advice {
             nudge: "Look closely at the loop over the faces of the die. Which values does it really take?",
-            explanation: "Your program can move seven squares in one roll, which no die allows. This usually comes from a range that includes its upper end.",
+            explanation: "Your program can move seven squares in one roll, which no die allows. This usually comes from a range that runs one too far.",
             fix: "End the loop at 6: `range(1, 7)` in Python, or `roll <= 6` in C, C++ and Java.",
         },
         Mistake::DieSkipsOne => Advice {
@@ -130,6 +145,16 @@ pub fn about(mistake: Mistake) -> Advice {
             fix: "Try every roll from 1 to 6. If the loop runs downwards, check that it includes its lower end.",
         },
 
+        Mistake::DieMissesAFace => Advice {
+            nudge: "Look closely at the faces of the die that your code tries. Is each of them there?",
+            explanation: "Your program never makes one of the rolls from 2 to 5. Usually a list of the faces has one left out, or written twice.",
+            fix: "Try every roll from 1 to 6, with a loop in place of a list.",
+        },
+        Mistake::DieRollsZero => Advice {
+            nudge: "Look closely at the loop over the faces of the die. Which values does it really take?",
+            explanation: "Your program can spend a roll on staying where it is, as if it rolled a 0. When the token has been carried to the start of another jump, that lets it take a jump that it never landed on.",
+            fix: "Start the loop over the die at 1, and look for a jump only on the square that a roll lands on.",
+        },
         Mistake::OnlySixOrJump => Advice {
             nudge: "Which rolls does your program try from each square? Think about whether a roll that looks pointless could be the only way forward.",
             explanation: "Your program tries only a six, a roll onto a ladder or a snake, and the winning roll. When the square six ahead holds a jump, the best move may be a shorter roll onto an ordinary square, and your program never looks at it.",
@@ -142,7 +167,7 @@ pub fn about(mistake: Mistake) -> Advice {
         },
         Mistake::SnakesNeverHelp => Advice {
             nudge: "Is landing on a snake always bad news? Think about what might lie just ahead of its tail.",
-            explanation: "Your program never gains from a snake: it either never goes on from a snake's tail, or fills a table in one pass from low squares to high. But a snake can drop the token just before a long ladder that it had jumped over, so the best route sometimes goes backwards.",
+            explanation: "Your program never gains from a snake: it avoids snakes, or does not go on from their true tails, or fills a table in one pass from low squares to high. But a snake can drop the token just before a long ladder that it had jumped over, so the best route sometimes goes backwards.",
             fix: "Treat a snake exactly as you treat a ladder: a move to another square. Use a breadth-first search, which takes squares in order of rolls and not in order of their numbers.",
         },
         Mistake::TooFewPasses => Advice {
@@ -196,10 +221,15 @@ pub fn about(mistake: Mistake) -> Advice {
             explanation: "Your program's count is one too low. Either it starts at -1, as when the starting square keeps the value for \"not visited\", or the winning roll is not counted.",
             fix: "Give square 1 a count of 0 before the search begins, and count the roll that reaches {goal} like any other.",
         },
-        Mistake::RollsCountedTwice => Advice {
-            nudge: "Find every place where your count changes. By how much does it grow for a single roll?",
-            explanation: "Your program's count is twice the number of rolls. Either it adds 2 for a roll, or it adds 1 in two places.",
-            fix: "Add 1 to the count once for each roll.",
+        Mistake::CountStepWrong => Advice {
+            nudge: "Find every place where your count changes. How does it change for a single roll?",
+            explanation: "For every roll, or for every roll onto an ordinary square, your program's count changes by something other than 1: it goes up by 2, goes down, or stays as it is.",
+            fix: "Add exactly 1 to the count for each roll, in every branch and in one place only.",
+        },
+        Mistake::CountNeverGrows => Advice {
+            nudge: "Find every place where your count changes, and the value that you report. Does it really follow the rolls?",
+            explanation: "Your program tells whether there is a route, but gives the same number for every route. Either its count never grows, or it reports something other than the count.",
+            fix: "Give each newly reached square the count of the square that it was reached from, plus 1, and report the count of {goal}.",
         },
         Mistake::CountsDequeues => Advice {
             nudge: "When does your counter go up? Is that the same as the token making a roll?",
@@ -224,7 +254,7 @@ pub fn about(mistake: Mistake) -> Advice {
         },
         Mistake::MarkedWhenDequeued => Advice {
             nudge: "Can a square enter your queue again while it is still waiting there? Look at when it becomes visited, and at the test that lets it in.",
-            explanation: "Your program stalls as a search does that queues a square again for every equally short route to it. Either a square is marked only when it leaves the queue, or the test lets an equal distance through, with `<=` where `<` belongs. On a board with many such routes, the queue grows into the hundreds of millions.",
+            explanation: "Your program stalls as a search does that queues a square again for every equally short route to it. Either a square is marked only when it leaves the queue, or the test lets an equal distance through, with `<=` where `<` belongs. On a board with many such routes, the queue grows into the hundreds of millions, and if the copies overwrite a table of distances, answers come out wrong as well.",
             fix: "Let each square into the queue only once. Mark it at the moment you put it in, and if you compare distances, queue it again only for a strictly smaller one.",
         },
 

@@ -76,6 +76,7 @@ fn a_mistake_is_matched_in_its_other_common_forms_and_the_advice_names_both() {
     let server = Server::start();
     for (form, mistake, phrase) in [
         ("adds_two_for_a_jump", "jump_costs_a_roll", "a move of its own"),
+        ("marks_late_with_a_table", "marked_when_dequeued", "overwrite a table of distances"),
         ("requeues_ties", "marked_when_dequeued", "`<=` where `<` belongs"),
     ] {
         let reply =
@@ -116,10 +117,10 @@ fn six_probes_leave_one_candidate_for_each_wrong_answer_mistake() {
 #[test]
 fn no_mistake_is_named_from_hidden_runs_or_from_three_probes() {
     let server = Server::start();
-    let learner = Learner::classic(&["rolls_counted_twice"]);
+    let learner = Learner::classic(&["count_step_wrong"]);
     let mut runs = vec![learner.observe(HIDDEN), learner.observe("1 1\n20 31\n70 8\n")];
     let first = hint(&server, "classic", &runs, 3, "en");
-    assert_eq!(diagnosis(&first), json!(["ambiguous", [["rolls_counted_twice"]]]));
+    assert_eq!(diagnosis(&first), json!(["ambiguous", [["count_step_wrong"]]]));
     assert_eq!(
         (&first["staff"]["failed"], &first["student"]["example"]),
         (&json!([0, 1]), &Value::Null)
@@ -131,7 +132,7 @@ fn no_mistake_is_named_from_hidden_runs_or_from_three_probes() {
         runs.push(learner.observe(input));
     }
     let reply = hint(&server, "classic", &runs, 3, "en");
-    assert_eq!(reply["staff"]["named"], json!(["rolls_counted_twice"]));
+    assert_eq!(reply["staff"]["named"], json!(["count_step_wrong"]));
     assert!(reply["student"]["message"].as_str().unwrap().starts_with("We cannot be sure"));
 }
 

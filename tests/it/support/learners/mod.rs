@@ -16,7 +16,11 @@ pub fn mistakes(statement: &str) -> Vec<&'static str> {
     let is_possible = |mistake: &&str| match *mistake {
         "fails_everywhere" => false,
         "counts_swapped" | "jump_lines_missed" => statement != "grid",
-        "goal_before_jump" | "no_route_unhandled" => statement != "classic",
+        "goal_before_jump"
+        | "no_route_unhandled"
+        | "cannot_land_on_goal"
+        | "jump_to_start_ignored"
+        | "count_never_grows" => statement != "classic",
         "state_kept_between_cases" => statement == "multi_case",
         "used_jump_blocks_arrival"
         | "arrival_blocks_jump"
@@ -25,7 +29,9 @@ pub fn mistakes(statement: &str) -> Vec<&'static str> {
         | "no_zigzag"
         | "grid_flipped"
         | "follows_chains"
-        | "self_jump_blocks" => statement == "grid",
+        | "self_jump_blocks"
+        | "die_rolls_zero"
+        | "empty_cells_block" => statement == "grid",
         _ => true,
     };
     known_values("Mistake").into_iter().filter(is_possible).collect()
@@ -95,7 +101,8 @@ impl<'a> Learner<'a> {
     }
 
     fn count(&self, rolls: i64) -> i64 {
-        let times = if self.has("rolls_counted_twice") { 2 } else { 1 };
+        let times =
+            1 + i64::from(self.has("count_step_wrong")) - i64::from(self.has("count_never_grows"));
         rolls * times + i64::from(self.has("counts_squares"))
             - i64::from(self.has("one_roll_short"))
     }

@@ -60,6 +60,7 @@ impl Learner<'_> {
 
     fn store(&self, board: &mut Board, from: usize, to: usize) -> Result<(), Failure> {
         let is_dropped = self.has("jumps_ignored")
+            || (self.has("jump_to_start_ignored") && to == 1)
             || (self.has("ladders_ignored") && to > from)
             || (self.has("snakes_ignored") && to < from);
         let (from, to) = match () {

@@ -17,6 +17,8 @@ impl Learner<'_> {
             Ok(two_passes(board))
         } else if self.has("distance_overwritten") {
             Ok(overwriting(board))
+        } else if self.has("marks_late_with_a_table") {
+            marking_late_with_a_table(board)
         } else {
             self.with_queue(board)
         }
@@ -28,8 +30,13 @@ impl Learner<'_> {
         let n = last.isqrt();
         let start = 1 + flag("start_on_two") - flag("start_on_zero");
         let goal = last - flag("goal_one_short") - flag("top_left_is_goal") * (n % 2) * (n - 1);
-        let faces =
-            1 + flag("die_skips_one")..=6 + flag("die_goes_to_seven") - flag("die_stops_at_five");
+        let lowest = 1 + flag("die_skips_one") - flag("die_rolls_zero");
+        let highest = 6 + flag("die_goes_to_seven") - flag("die_stops_at_five");
+        let faces: Vec<usize> = (lowest..=highest)
+            .filter(|&face| face != 3 || !self.has("die_misses_a_face"))
+            .collect();
+        let furthest = last - flag("cannot_land_on_goal");
+        let only_jumps = self.has("empty_cells_block");
         // Looked up once, because the slow programs go round the loop a million times.
         let [depth_first, counts_dequeues, wins_on_landing, jump_is_a_move, only_six, stops_early] =
             [
@@ -96,12 +103,15 @@ impl Learner<'_> {
                 push(end, end, 1);
                 continue;
             }
-            for landed in faces.clone().map(|face| square + face).filter(|&landed| landed <= last) {
+            for landed in
+                faces.iter().map(|face| square + face).filter(|&landed| landed <= furthest)
+            {
                 if wins_on_landing && landed == goal {
                     return Ok(Some(rolls + 1));
                 }
                 let was_queued = match board[landed].filter(|_| !jump_is_a_move) {
                     None if only_six && landed != square + 6 && landed != goal => continue,
+                    None if only_jumps => continue,
                     None => push(landed, landed, 1),
                     Some(end) if self_blocks && end == landed => continue,
                     Some(end) if avoids_snakes && end < landed => continue,
@@ -169,4 +179,21 @@ fn overwriting(board: &Board) -> Option<i64> {
         }
     }
     None
+}
+
+fn marking_late_with_a_table(board: &Board) -> Result<Option<i64>, Failure> {
+    let (mut distance, mut visited) = (vec![0; board.len()], vec![false; board.len()]);
+    let mut queue = VecDeque::from([1]);
+    for _ in 0..MOST_QUEUE_ENTRIES {
+        let Some(square) = queue.pop_front() else { return Ok(None) };
+        if square == board.len() - 1 {
+            return Ok(Some(distance[square]));
+        }
+        visited[square] = true;
+        for (_, end) in ends_of_rolls(board, square).filter(|&(_, end)| !visited[end]) {
+            distance[end] = distance[square] + 1;
+            queue.push_back(end);
+        }
+    }
+    Err(Failure::Timeout)
 }
