@@ -61,7 +61,9 @@ def hidden_tests(statement: str, count: int) -> list[Test]:
         flags = ["--statement", statement, "--count", str(count)]
         subprocess.check_output([BINARY, "testdata", folder, *flags])
         inputs = sorted(Path(folder).glob("*.in"))
-        return [(path.read_text(), numbers(path.with_suffix(".ans").read_text())) for path in inputs]
+        return [
+            (path.read_text(), numbers(path.with_suffix(".ans").read_text())) for path in inputs
+        ]
 
 
 def costs_ms(service: Service, statement: str, tests: list[Test], program: Program) -> list[float]:

@@ -1,6 +1,6 @@
 """A judge's whole integration: run the hidden tests, ask for a hint, run the probes, ask again.
 
-usage: judge.py [--url URL] [--level N] [--lang L] TESTS_DIR -- PROGRAM ARGS...
+usage: judge.py [--url URL] [--statement S] [--level N] [--lang L] TESTS_DIR -- PROGRAM ARGS...
 """
 
 import argparse
@@ -55,10 +55,10 @@ def post_hint(url: str, body: dict[str, Any], attempts: int = ATTEMPTS) -> dict[
         return post_hint(url, body, attempts - 1)
 
 
-def hint(url: str, program: list[str], tests: list[str], level: int, lang: str) -> dict[str, Any]:
+def hint(url: str, program: list[str], tests: list[str], options: dict[str, Any]) -> dict[str, Any]:
     # A real judge has these runs already.
     observations = [run_in_sandbox(program, board) for board in tests[:MOST_HIDDEN_TESTS]]
-    body = {"observations": observations, "level": level, "lang": lang}
+    body = {"observations": observations, **options}
     reply = post_hint(url, body)
     if reply["next_probes"]:
         observations += [run_in_sandbox(program, probe["input"]) for probe in reply["next_probes"]]
@@ -69,6 +69,7 @@ def hint(url: str, program: list[str], tests: list[str], level: int, lang: str) 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Prints the hint for a learner's program.")
     parser.add_argument("--url", default="http://127.0.0.1:8080")
+    parser.add_argument("--statement", default="classic")
     parser.add_argument("--level", type=int, default=2)
     parser.add_argument("--lang", default="en")
     parser.add_argument("tests", type=Path, help="a folder of .in files")
@@ -77,8 +78,9 @@ def main() -> None:
     tests = [path.read_text() for path in sorted(args.tests.glob("*.in"))]
     if not tests:
         parser.error(f"{args.tests} has no .in files; `snakeladder testdata` writes some")
+    options = {"statement": args.statement, "level": args.level, "lang": args.lang}
     try:
-        reply = hint(args.url, args.program, tests, args.level, args.lang)
+        reply = hint(args.url, args.program, tests, options)
     except OSError as error:
         sys.exit(f"no hint: {error}")
 

@@ -33,7 +33,9 @@ class GeneratedClientTest(unittest.TestCase):
 
         later = reply.to_dict()
         later["staff"]["candidates"][0]["mistakes"] = ["not_yet_known"]
-        self.assertEqual(models.Hint.from_dict(later).staff.candidates[0].mistakes, ["not_yet_known"])
+        self.assertEqual(
+            models.Hint.from_dict(later).staff.candidates[0].mistakes, ["not_yet_known"]
+        )
 
 
 if __name__ == "__main__":

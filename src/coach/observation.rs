@@ -76,8 +76,11 @@ impl Observation {
         program: Program,
         rigour: Rigour,
     ) -> impl ExactSizeIterator<Item = Prediction> {
-        let rigour = if self.is_public() { rigour } else { Rigour::Rough };
-        model::predict(program, self.statement, &self.cases, rigour)
+        let is_public = self.is_public();
+        let rigour = if is_public { rigour } else { Rigour::Rough };
+        let predictions = model::predict(program, self.statement, &self.cases, rigour);
+        predictions
+            .map(move |prediction| if is_public { prediction } else { prediction.allowing_luck() })
     }
 
     pub(super) fn fits(&self, program: Program, rigour: Rigour) -> bool {

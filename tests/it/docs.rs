@@ -6,12 +6,17 @@ use crate::support::learners::known_values;
 use crate::support::run;
 use crate::support::server::Server;
 
-/// Runs a shell line of the two kinds that the docs use, with no need for a shell or curl.
+/// Runs a shell line of the kinds that the docs use, with no need for a shell or curl.
 fn output_of(line: &str, server: &Server) -> String {
     let words = shlex::split(line).unwrap();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["curl", url, "-d", body] => {
             server.post(url.strip_prefix("localhost:8080").unwrap(), body).text
+        }
+        ["curl", url, "-d", body, "|", "jq", "del(.next_probes)"] => {
+            let mut reply = server.post(url.strip_prefix("localhost:8080").unwrap(), body).ok();
+            reply.as_object_mut().unwrap().remove("next_probes");
+            reply.to_string()
         }
         ["echo", input, "|", "snakeladder", ref args @ ..] => run(args, input).stdout,
         _ => panic!("cannot run {line}"),
@@ -21,11 +26,18 @@ fn output_of(line: &str, server: &Server) -> String {
 #[test]
 fn every_console_example_prints_what_it_shows() {
     let server = Server::start();
-    for page in [include_str!("../../README.md"), include_str!("../../docs/reference.md")] {
+    for page in [
+        include_str!("../../README.md"),
+        include_str!("../../docs/reference.md"),
+        include_str!("../../docs/hints.md"),
+    ] {
         let examples: Vec<&str> = page.split("```console\n$ ").skip(1).collect();
         assert!(!examples.is_empty());
         for example in examples {
-            let (line, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
+            let example = example.split_once("```").unwrap().0;
+            // The command may run over several lines, all but the first indented.
+            let (line, shown) =
+                example.split_at(example.find("\n{").unwrap_or(example.find('\n').unwrap()));
             assert_eq!(
                 output_of(line, &server).parse::<Value>().unwrap(),
                 shown.parse::<Value>().unwrap(),

@@ -190,15 +190,15 @@ fn grid() -> Vec<Brief> {
         .from("n=7 7>7 13>49 20>13"),
         // The rest are examples, and cover the corners of the statement.
         brief("grid-two-by-two", 2, 1, &[Catches(NoZigzag)]),
-        brief("grid-to-goal", 3, 1, &[Has(JumpOntoGoal), Catches(GoalBeforeJump)]),
+        brief("grid-to-goal", 5, 1, &[Has(JumpOntoGoal), Catches(GoalBeforeJump), RollsAtLeast(3)]),
         brief("grid-only-a-one", 4, 5, &[Catches(DieSkipsOne), Jump(|from, _| from == 3)])
             .from("n=4 3>1 4>1 5>1 6>1 7>1"),
         brief("grid-odd", 5, 3, &[Catches(TopLeftIsGoal)]),
         brief(
             "grid-chain-up",
-            4,
+            6,
             3,
-            &[chain, ChainOnto { is_earlier: false }, Catches(FollowsChains)],
+            &[chain, ChainOnto { is_earlier: false }, Catches(DieRollsZero)],
         ),
         brief(
             "grid-chain-down",

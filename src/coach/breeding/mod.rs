@@ -2,13 +2,15 @@
 //!
 //! `STATEMENT=grid cargo test --release --lib breed_probes -- --ignored --nocapture`
 //!
-//! It prints a list in the form of the files in `statement/`, and which six to put first. A released
-//! probe must keep its board, so the list is for a new statement, or a source of boards to add under
-//! new ids.
+//! It prints a list in the form of the files in `statement/`. A released probe must keep its board,
+//! so the list is for a new statement, or a source of boards to add under new ids. Another ignored
+//! test, `choose_first_six`, then suggests which probes each list should start with.
 
 mod briefs;
 
 use std::collections::HashSet;
+
+use strum::VariantArray;
 
 use super::diagnosis::tells_apart;
 use super::generator::Generator;
@@ -171,7 +173,7 @@ fn breed_probes() {
     let name = std::env::var("STATEMENT").expect("STATEMENT names the statement");
     let statement = crate::notation::choose("STATEMENT", &name).unwrap();
     let mut progress = Progress::new(statement);
-    let (mut seeds, mut probes, mut all_are_met) = (0.., Vec::new(), true);
+    let (mut seeds, mut all_are_met) = (0.., true);
     for brief in briefs::of(statement) {
         let tries =
             seeds.by_ref().take(RESTARTS).map(|seed| breed(statement, &brief, &progress, seed));
@@ -180,13 +182,22 @@ fn breed_probes() {
         println!("{:<22}{}{remark}", brief.id, shorthand(&best.input));
         all_are_met &= is_met;
         progress.add(&best);
-        probes.push(best);
     }
-    println!("# list these first: {:?}", best_six(&probes, &progress.rivals));
     let alike = progress.pairs.iter().filter(|(_, _, times)| *times == 0);
     let names = |index: usize| progress.rivals[index].mistakes().collect::<Vec<_>>();
     for pair in alike.map(|&(a, b, _)| (names(a), names(b))).collect::<HashSet<_>>() {
         println!("# some forms are not told apart: {pair:?}");
     }
     assert!(all_are_met);
+}
+
+#[test]
+#[ignore = "a tool, which prints its result"]
+fn choose_first_six() {
+    for &statement in Statement::VARIANTS {
+        println!(
+            "{statement:?}: {:?}",
+            best_six(Probe::all(statement), &Progress::new(statement).rivals)
+        );
+    }
 }

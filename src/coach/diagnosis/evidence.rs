@@ -55,6 +55,17 @@ impl<'a> Evidence<'a> {
         (2..=MOST_MISTAKES).map(combinations).find(|found| !found.is_empty()).unwrap_or_default()
     }
 
+    /// The candidates in every form that the probes allow. Hidden runs may have refuted some of
+    /// these forms, and nothing that the learner sees may depend on which.
+    pub fn public_forms_of(&self, candidates: &[Vec<Mistake>]) -> Vec<&'static Theory> {
+        let Some(mistakes) = candidates.first().map(Vec::len) else { return Vec::new() };
+        let is_candidate = |theory: &Theory| {
+            candidates.iter().any(|its| theory.mistakes().eq(its.iter().copied()))
+        };
+        let theories = Theory::all(self.statement, mistakes).iter();
+        theories.filter(|theory| is_candidate(theory) && self.probes_fit(theory.program)).collect()
+    }
+
     /// Whether a run that the models hold on has failed.
     pub fn has_a_failure(&self) -> bool {
         self.observations.iter().any(|observation| !observation.passed)
@@ -81,13 +92,15 @@ impl<'a> Evidence<'a> {
     }
 
     fn fit(&self, program: Program) -> bool {
-        let (public, hidden) =
-            self.observations.split_at(self.observations.partition_point(|run| run.is_public()));
-        let all_fit =
-            |runs: &[&Observation], rigour| runs.iter().all(|run| run.fits(program, rigour));
-        all_fit(public, Rigour::Rough)
-            && (!program.search.is_too_slow() || all_fit(public, Rigour::Exact))
-            && all_fit(hidden, Rigour::Rough)
+        let mut hidden = self.observations.iter().filter(|run| !run.is_public());
+        self.probes_fit(program) && hidden.all(|run| run.fits(program, Rigour::Rough))
+    }
+
+    fn probes_fit(&self, program: Program) -> bool {
+        let public = || self.observations.iter().take_while(|run| run.is_public());
+        public().all(|run| run.fits(program, Rigour::Rough))
+            && (!program.search.is_too_slow()
+                || public().all(|run| run.fits(program, Rigour::Exact)))
     }
 
     /// A theory that finds no route fits many a failure, so most failures must have been foretold

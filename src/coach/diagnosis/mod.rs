@@ -2,6 +2,7 @@
 
 mod evidence;
 mod example;
+mod naming;
 mod order;
 
 pub use example::{Example, stalls_by_far};
@@ -14,11 +15,10 @@ use super::symptom::{self, Symptom};
 use super::theory::Theory;
 use super::{Mistake, Observation, Probe, Statement};
 use evidence::Evidence;
+use naming::Naming;
 
 /// Fewer probes than this fit too many programs for a learner to be told of a mistake.
 pub const FEWEST_PROBES_TO_NAME: usize = 4;
-/// A longer list of causes to choose between is no hint.
-const MOST_ALTERNATIVES: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -101,20 +101,13 @@ pub(super) fn diagnose_skipping(
     let symptoms = if theories.is_empty() { symptom::shown_by(&trials) } else { Vec::new() };
     let warnings = warnings(observations);
 
-    let may_name = run.len() >= FEWEST_PROBES_TO_NAME
-        && a_probe_failed
-        && warnings.is_empty()
-        && (theories.is_empty() || theories.iter().any(|theory| evidence.probes_show(theory)));
-    let (named, alternatives) = match shared_and_disputed(&candidates) {
-        _ if !may_name => Default::default(),
-        (shared, disputed) if unrun.is_empty() && disputed.len() <= MOST_ALTERNATIVES => {
-            (shared, disputed)
-        }
-        (shared, _) => (shared, Vec::new()),
+    let may_name = run.len() >= FEWEST_PROBES_TO_NAME && a_probe_failed && warnings.is_empty();
+    let Naming { named, alternatives, forms } = if may_name {
+        Naming::new(&candidates, &evidence, unrun.is_empty())
+    } else {
+        Naming::default()
     };
-    let explained_by =
-        if named.is_empty() && alternatives.is_empty() { &[][..] } else { &theories };
-    let example = example::choose(&trials, explained_by, symptoms.first().copied());
+    let example = example::choose(&trials, &forms, symptoms.first().copied());
 
     let finding = Finding {
         statement,
@@ -143,14 +136,6 @@ fn candidates(theories: &[&Theory]) -> Vec<Vec<Mistake>> {
     candidates.sort();
     candidates.dedup();
     candidates
-}
-
-/// The mistakes that every candidate has, and those that only some have.
-fn shared_and_disputed(candidates: &[Vec<Mistake>]) -> (Vec<Mistake>, Vec<Mistake>) {
-    let mut all = candidates.concat();
-    all.sort();
-    all.dedup();
-    all.into_iter().partition(|mistake| candidates.iter().all(|its| its.contains(mistake)))
 }
 
 fn warnings(observations: &[Observation]) -> Vec<Warning> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::choices::{Counting, FirstMark, Jumping, Kept, Strategy};
+use super::choices::{Counting, FirstMark, Goal, Jumping, Kept, Strategy};
 use super::found::{Finish, Found};
 use super::game::Game;
 use super::prediction::{Answer, Prediction, Stalls};
@@ -11,9 +11,9 @@ use super::program::{Program, Search};
 use super::{queue, reading, walks};
 use crate::coach::{Case, Input, NO_ROUTE, Statement};
 
-// Real programs began to fail between 1.5 and 160 million queue entries, by language, and a tight
-// limit or a dear entry brings that lower. Between these bounds either outcome is allowed.
-const SURELY_FINISHES: u32 = 100_000;
+// Real programs began to fail between 1.5 and 160 million queue entries, by language. Between
+// these bounds either outcome is allowed.
+const SURELY_FINISHES: u32 = 1_000_000;
 const SURELY_STALLS: u32 = 200_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,13 +87,9 @@ pub fn predict<'a>(
     let search = program.search;
     let lines_read = move |case: &Case| reading::lines_read(search.lines, case);
     let boards = || cases.iter().map(|forecaster| &forecaster.case);
-    let reads_past = move |case: &Case| lines_read(case) > case.jump_count();
     // After a case that it reads too little or too much of, it takes any number for any other.
-    let has_lost_its_place = move |index: usize| {
-        let is_misread = |case: &Case| lines_read(case) != case.jump_count();
-        boards().take(index).any(is_misread)
-            || (index + 1 < cases.len() && reads_past(&cases[index].case))
-    };
+    let has_lost_its_place =
+        move |index: usize| boards().take(index).any(|case| lines_read(case) != case.jump_count());
 
     cases.iter().enumerate().map(move |(index, forecaster)| {
         let case = &forecaster.case;
@@ -112,7 +108,7 @@ pub fn predict<'a>(
         Prediction {
             answer,
             stalls: forecaster.stalls(search, finish, rigour),
-            may_crash: reads_past(case),
+            may_crash: lines_read(case) > case.jump_count(),
         }
     })
 }
@@ -129,14 +125,7 @@ fn run(search: Search, cases: &[&Case]) -> Finish {
     let Some(game) = ends.and_then(|ends| Game::new(search, case.size() as usize, &ends)) else {
         return Found::Unknown.into();
     };
-    // Some programs count a cell that points to itself as a jump, and some do not.
-    let miscounts_jumps = [search.ladders, search.snakes].iter().any(|jumping| {
-        matches!(jumping, Jumping::OwnMove | Jumping::CountsTwo | Jumping::CountsNothing)
-    });
-    // An unmarked start gets a new count in the middle of its own rolls, whose order then matters.
-    let rewrites_start =
-        search.first_mark == FirstMark::None && game.first_roll_can_return_to_start();
-    if rewrites_start || (miscounts_jumps && !case.self_jumps.is_empty()) {
+    if programs_differ_on(case, &game) {
         return Found::Unknown.into();
     }
     match search.strategy {
@@ -146,6 +135,22 @@ fn run(search: Search, cases: &[&Case]) -> Finish {
         Strategy::Passes(passes) => walks::passes(&game, passes).into(),
         Strategy::FurthestRoll | Strategy::NearestLadder => walks::greedy(&game).into(),
     }
+}
+
+/// Whether the answer turns on a detail in which programs with the same mistake differ.
+fn programs_differ_on(case: &Case, game: &Game) -> bool {
+    let search = game.search;
+    // Some count a cell that points to itself as a jump, and some do not.
+    let miscounts_jumps = [search.ladders, search.snakes].iter().any(|jumping| {
+        matches!(jumping, Jumping::OwnMove | Jumping::CountsTwo | Jumping::CountsNothing)
+    });
+    // An unmarked start gets a new count in the middle of its own rolls, whose order then matters.
+    let is_start_unmarked = search.first_mark == FirstMark::None;
+    // A board that is taken to be one square shorter has no room for a ladder to the last.
+    let is_board_short = search.goal == Goal::RestsOneShort && !search.lands_on_last;
+    (miscounts_jumps && !case.self_jumps.is_empty())
+        || (is_start_unmarked && game.first_roll_can_return_to_start())
+        || (is_board_short && case.jumps().any(|(_, to)| to == case.size()))
 }
 
 fn work_of(finish: Finish, search: Search) -> (u32, u32) {

@@ -46,6 +46,17 @@ impl Prediction {
         matches!(self.answer, Answer::OneOf([NO_ROUTE, ..]))
     }
 
+    /// A program that has lost its way may still print the right number by chance. Among many
+    /// hidden tests that happens, and it should refute nothing.
+    pub fn allowing_luck(self) -> Self {
+        match self.answer {
+            Answer::AnythingBut(right) if right != NO_ROUTE => {
+                Self { answer: Answer::Anything, ..self }
+            }
+            _ => self,
+        }
+    }
+
     /// Whether a judge would fail such a program here, whatever its language.
     pub fn surely_fails(self, right: i64) -> bool {
         !self.allows_number(right)

@@ -61,13 +61,17 @@ impl Program {
         both.is_coherent().then_some(both)
     }
 
-    /// Only a queue search has a marking or dequeues, and a greedy walk cannot go two ways.
+    /// Only a queue search has a marking or dequeues, a greedy walk cannot go two ways, and a second
+    /// jump needs a first.
     fn is_coherent(self) -> bool {
         let search = self.search;
         let has_queue = search.strategy == Strategy::Queue;
         let marks_rightly = search.marking == Marking::WhenQueued;
         let branches = [search.ladders, search.snakes].contains(&Jumping::Optional);
+        let is_unused = |jumping| matches!(jumping, Jumping::Ignored | Jumping::Avoided);
+        let takes_no_jump = is_unused(search.ladders) && is_unused(search.snakes);
         match self.counting {
+            _ if takes_no_jump && search.chains != Chains::One => false,
             Counting::DequeuesToGoal(_) | Counting::DequeuesUntilSeen(_) => {
                 has_queue && marks_rightly
             }

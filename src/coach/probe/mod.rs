@@ -4,10 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use strum::EnumCount;
 
-use super::model::{Forecaster, Prediction, Program, Rigour, forms, predict};
+use super::model::{Forecaster, Prediction, Program, Rigour, Stalls, forms, predict};
 use super::{Case, Input, Mistake, Statement};
-
-const QUICK_ENTRIES: u32 = 1_000_000;
 
 pub struct Probe {
     pub id: &'static str,
@@ -51,10 +49,10 @@ impl Probe {
         predictions.any(|(prediction, case)| prediction.surely_fails(case.answer()))
     }
 
-    /// Whether even a search with no marks gets through it in about a second.
+    /// Whether even a search with no marks is sure to get through it.
     pub(super) fn is_quick(&self) -> bool {
-        let unmarked = forms(Mistake::NoVisitedSet)[0].search;
-        self.cases.iter().all(|case| case.work(unmarked).1 <= QUICK_ENTRIES)
+        self.predict(forms(Mistake::NoVisitedSet)[0])
+            .all(|prediction| prediction.stalls == Stalls::No)
     }
 
     /// Whether `cases` start with this probe's, written the same way.

@@ -61,7 +61,7 @@ fn mistakes_are_named_together() {
         ("classic", &["snakes_ignored", "die_stops_at_five", "counts_squares"]),
         ("multi_case", &["die_skips_one", "no_route_unhandled"]),
         ("multi_case", &["state_kept_between_cases", "one_roll_short"]),
-        ("grid", &["no_zigzag", "follows_chains"]),
+        ("grid", &["follows_chains", "counts_squares"]),
         ("grid", &["zigzag_from_top", "start_on_zero", "one_roll_short"]),
     ] {
         let learner = Learner::new(statement, mistakes);
@@ -110,7 +110,16 @@ fn six_probes_leave_one_candidate_for_each_wrong_answer_mistake() {
             }
         }
     }
-    let known = [("classic", "distance_overwritten"), ("grid", "jump_skipped_if_visited")];
+    // Six that are fixed beforehand cannot do quite as much.
+    let known = [
+        ("classic", "distance_overwritten"),
+        ("multi_case", "jump_to_start_ignored"),
+        ("grid", "jump_to_start_ignored"),
+        ("grid", "jump_skipped_if_visited"),
+        ("grid", "die_misses_a_face"),
+        ("grid", "die_rolls_zero"),
+        ("grid", "too_few_passes"),
+    ];
     assert_eq!(missed_without_asking, known);
 }
 

@@ -22,7 +22,6 @@ pub struct Outcome {
     /// The start of the output that was judged: stdout, or the answer file if that was used.
     pub stdout_head: String,
     pub stderr_tail: String,
-    pub took: Duration,
 }
 
 pub struct Program {
@@ -49,7 +48,7 @@ impl Program {
 
     pub(super) fn run_as(&mut self, statement: Statement, input: &str) -> anyhow::Result<Outcome> {
         let may_use_answer_file = self.launch.is_harnessed || statement == Statement::MultiCase;
-        let Finished { status, stdout: output, stderr, took } = if may_use_answer_file {
+        let Finished { status, stdout: output, stderr } = if may_use_answer_file {
             self.run_with_answer_file(input)?
         } else {
             self.supervisor.run(self.launch.command(), input, &self.limits())?
@@ -69,7 +68,6 @@ impl Program {
             run: Run::new(status, judged),
             stdout_head: shown::head(&output.head),
             stderr_tail: shown::tail(&errors),
-            took,
         })
     }
 

@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 use std::process::Stdio;
 use std::task::Poll;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use tokio::process::{Child, Command};
@@ -52,7 +52,6 @@ pub struct Finished {
     pub status: Status,
     pub stdout: Captured,
     pub stderr: Captured,
-    pub took: Duration,
 }
 
 pub struct Supervisor {
@@ -79,7 +78,6 @@ impl Supervisor {
         let Self { descendants, stop_signals, runtime } = self;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         runtime.block_on(async {
-            let started = Instant::now();
             let mut child = command
                 .process_group(0)
                 .spawn()
@@ -100,14 +98,12 @@ impl Supervisor {
                 () = sleep(limits.time) => Ok(Status::Timeout),
                 () = memory_exceeded(descendants, limits.resident_bytes) => Ok(Status::Crash),
             };
-            let took = started.elapsed();
             let _ = child.kill().await;
             descendants.kill_all(pid);
             Ok(Finished {
                 status: status?,
                 stdout: collect(stdout).await,
                 stderr: collect(stderr).await,
-                took,
             })
         })
     }
