@@ -94,8 +94,10 @@ impl Collector {
             Some(path) => certificates_in(&path).with_context(|| format!("cannot read {path}"))?,
             None => RootCerts::WebPki,
         };
+        #[expect(deprecated, reason = "the post-quantum provider, aws-lc, is a far larger C build")]
+        let cryptography = rustls::crypto::ring::default_provider();
         // This fails only if a provider is installed already.
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        let _ = cryptography.install_default();
         let config = Agent::config_builder()
             .timeout_global(Some(timeout))
             .tls_config(TlsConfig::builder().root_certs(roots).build())

@@ -1,5 +1,5 @@
 //! Writes each event, and the time of each phase of a request, as one line of JSON. The stock JSON
-//! formatter costs more than solving a board does; docs/performance.md has the figures.
+//! formatter adds a sixth to the cost of a request; docs/performance.md has the figures.
 
 use std::cell::RefCell;
 use std::fmt::Debug;

@@ -96,7 +96,7 @@ impl Snake {
     }
 }
 
-/// A snake as one S-shaped line with a round head, at a twentieth of the cost.
+/// A snake as one S-shaped line with a round head, which is far cheaper to lay out and to write.
 pub struct Sketch {
     /// Path data, from the head to the tail.
     pub spine: String,

@@ -35,7 +35,10 @@ pub struct AimedTest {
 /// Tests from plain to hard that between them fail every modelled mistake. None has the board of a
 /// probe, or of one of the `samples`.
 pub fn aimed_tests(statement: Statement, seed: u64, samples: &[Input]) -> Vec<AimedTest> {
-    let is_catchable = |theory: &&Theory| catching_probes(statement, theory).next().is_some();
+    let examples_against = |theory: &'static Theory| {
+        catching_probes(statement, theory).filter(|probe| Topic::Mixed.is_in(probe))
+    };
+    let is_catchable = |theory: &&'static Theory| examples_against(theory).next().is_some();
     let mut syllabus = Syllabus {
         generator: Generator::new(statement, seed),
         taken: samples.iter().cloned().map(unlisted).collect(),
@@ -50,7 +53,7 @@ pub fn aimed_tests(statement: Statement, seed: u64, samples: &[Input]) -> Vec<Ai
         }
     }
     while let Some(&target) = syllabus.uncaught.first() {
-        let example = plainest(catching_probes(statement, target)).expect("a probe catches it");
+        let example = plainest(examples_against(target)).expect("a probe catches it");
         syllabus.breed(Topic::Mixed, example, |test| test.catches(target.program));
     }
     let count = syllabus.tests.len() + HARD_TESTS;
@@ -160,7 +163,20 @@ fn shared_jumps(test: &Input, example: &Input) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::Mistake;
     use crate::coach::model::forms;
+
+    /// Breeding aims at this and cannot promise it, so a few mistakes may be exceptions.
+    fn assert_examples_fail_the_same_programs(statement: Statement, tests: &[AimedTest]) {
+        let passes_its_example = |&mistake: &Mistake| {
+            let Some(&usual) = forms(mistake).first() else { return false };
+            let failed = tests.iter().find(|test| unlisted(test.input.clone()).catches(usual));
+            failed.is_some_and(|test| !test.example.catches(usual))
+        };
+        let exceptions: Vec<Mistake> = statement.mistakes().filter(passes_its_example).collect();
+        println!("{statement:?} {exceptions:?}");
+        assert!(exceptions.len() <= 4, "{statement:?}: {exceptions:?}");
+    }
 
     #[test]
     fn the_tests_are_in_order_fresh_and_on_topic_and_fail_every_mistake() {
@@ -168,6 +184,7 @@ mod tests {
         for &statement in Statement::VARIANTS {
             let tests = aimed_tests(statement, 1, &[]);
             assert!(tests.is_sorted_by_key(|test| test.topic));
+            assert_examples_fail_the_same_programs(statement, &tests);
             let mut earlier = Vec::new();
             for AimedTest { topic, input, example } in tests {
                 assert!(is_new(&input, &earlier), "{statement:?} {topic:?}");

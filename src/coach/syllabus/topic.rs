@@ -60,11 +60,13 @@ impl Topic {
         let has = |feature: Feature| feature.is_in(probe);
         let usual_form = || forms(self.mistakes()[0])[0];
         let catches_its_mistake = || !has(Feature::NoRoute) && probe.catches(usual_form());
+        // Every game on the smallest grid takes one roll, so it can show nothing else.
+        if case.width() == 2 {
+            return self == Self::SmallestGrid;
+        }
         match self {
             Self::Plain => case.jump_count() <= 3 && has(Feature::LadderNeeded),
-            Self::EvenWidth => {
-                is_grid && has(Feature::EvenN) && case.width() > 2 && catches_its_mistake()
-            }
+            Self::EvenWidth => is_grid && has(Feature::EvenN) && catches_its_mistake(),
             Self::OddWidth => has(Feature::OddN) && catches_its_mistake(),
             Self::MoreLadders => has(Feature::MoreLadders),
             Self::MoreSnakes => has(Feature::MoreSnakes),
@@ -85,7 +87,7 @@ impl Topic {
             | Self::FurthestIsNotBest
             | Self::SquareReachedTwice
             | Self::TwoSnakesNeeded => catches_its_mistake(),
-            Self::SmallestGrid => case.width() == 2,
+            Self::SmallestGrid => false,
             Self::LargestGrid => is_grid && widths.iter().all(|&width| width <= case.width()),
             Self::MostJumps => has(Feature::ManyJumps) && case.jump_count() == 2 * MAX_OF_A_KIND,
             Self::SeveralCases => has(Feature::SeveralCases),
