@@ -242,9 +242,12 @@ paths:
         required: true
       responses:
         '200':
-          description: The picture
+          description: The picture; as `text/plain` if `Accept` is just that
           content:
             image/svg+xml:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
         '400':
@@ -340,9 +343,12 @@ paths:
       operationId: metrics
       responses:
         '200':
-          description: Counters and histograms
+          description: Counters and histograms; as `text/plain` if `Accept` is just that
           content:
             application/openmetrics-text:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
         '401':

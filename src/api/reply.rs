@@ -1,7 +1,7 @@
 //! A finished response body.
 
 use axum::body::{Body, Bytes};
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
@@ -9,6 +9,15 @@ use super::admission::Claim;
 
 /// Room for a classic board's answer.
 pub const USUAL_BYTES: usize = 1_000;
+
+/// The media type for a reply that is text: its own, unless the request accepts only `text/plain`.
+/// The document offers both, because some generated clients drop a body of a type they do not know.
+pub fn text_type(own: &'static str, request: &HeaderMap) -> &'static str {
+    match request.get(header::ACCEPT) {
+        Some(accepted) if accepted == "text/plain" => "text/plain; charset=utf-8",
+        _ => own,
+    }
+}
 
 pub struct Reply {
     media_type: &'static str,

@@ -58,8 +58,21 @@ impl Cases {
             let fault = InputFault::on_line(extra.first_line(), FaultCode::TooManyItems, detail);
             return Err(source.reword(Rejection::new(Cause::InvalidRequest, fault)));
         }
-        let check = |board: Written| board.check(demands).map_err(|faults| source.reword(faults));
-        self.boards.into_iter().map(check).collect()
+        self.check_each(demands).collect()
+    }
+
+    pub fn check_each(
+        self,
+        demands: Demands,
+    ) -> impl Iterator<Item = Result<CheckedBoard, Rejection>> {
+        let Self { boards, source } = self;
+        let check =
+            move |board: Written| board.check(demands).map_err(|faults| source.reword(faults));
+        boards.into_iter().map(check)
+    }
+
+    pub fn count(&self) -> usize {
+        self.boards.len()
     }
 
     pub fn check_one(mut self, demands: Demands) -> Result<CheckedBoard, Rejection> {

@@ -22,7 +22,15 @@ pub fn read_batch(
     mut each: impl FnMut(Result<Board, Rejection>),
 ) -> Result<(), Rejection> {
     if let Some(json) = envelope(text) {
-        return read_envelope(&json, demands, each);
+        let mut has_boards = false;
+        let read = read_envelope(&json, demands, |board| {
+            has_boards = true;
+            each(board);
+        });
+        return match read {
+            Err(refusal) if !has_boards => read_several(text, demands, each).ok_or(refusal),
+            _ => read,
+        };
     }
     let check = |case: Written| {
         each(case.check(demands).map(|checked| checked.board).map_err(Rejection::of_raw_text));
@@ -44,6 +52,18 @@ pub fn read_batch(
             Ok(())
         }
     }
+}
+
+/// Takes text that starts as JSON does but holds several boards, such as grids one to a line.
+fn read_several(
+    text: &str,
+    demands: Demands,
+    each: impl FnMut(Result<Board, Rejection>),
+) -> Option<()> {
+    let cases =
+        Cases::of_text(text).ok().filter(|cases| (2..=MAX_BOARDS).contains(&cases.count()))?;
+    cases.check_each(demands).map(|case| case.map(|checked| checked.board)).for_each(each);
+    Some(())
 }
 
 /// The JSON of the body, without any title or code fence. Its lines keep their numbers.

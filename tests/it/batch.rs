@@ -124,3 +124,14 @@ fn a_flood_of_faults_is_thinned_but_no_board_loses_its_first() {
     let results = Server::start().post("/solve/batch", body).ok()["results"].take();
     assert_eq!([99, 100, 299].map(|index| faults(&results[index]["error"]).len()), [100, 1, 1]);
 }
+
+#[test]
+fn whatever_solve_sends_here_is_taken() {
+    let server = Server::start();
+    let grids = "[[-1,-1],[-1,3]]\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\n";
+    let quoted_cases = json!("2\n1\n2 95\n1\n99 3\n1\n7 100\n1\n99 3\n").to_string();
+    for (body, minimums) in [(grids, [1, 2]), (&quoted_cases, [2, 1])] {
+        assert!(server.post("/solve", body).text.contains("/solve/batch"));
+        assert_eq!(outcomes(&server, "", body), json!(minimums));
+    }
+}

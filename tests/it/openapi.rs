@@ -33,7 +33,8 @@ fn the_pages_need_nothing_but_this_server() {
         let addresses: Vec<&str> = addresses.map(|rest| rest.split_once('"').unwrap().0).collect();
         assert!(addresses.len() >= 3);
         for relative in addresses {
-            assert_eq!(server.get(&format!("/{relative}")).status, 200, "{relative}");
+            let path = format!("/{}", relative.trim_start_matches("./"));
+            assert_eq!(server.get(&path).status, 200, "{relative}");
         }
     }
 }

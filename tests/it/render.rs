@@ -74,3 +74,11 @@ fn the_picture_in_the_readme_is_current() {
     });
     assert_current("docs/board.svg", &Server::start().post("/render", board.to_string()).text);
 }
+
+#[test]
+fn a_client_that_accepts_only_plain_text_gets_the_same_picture_as_that() {
+    let server = Server::start();
+    let as_text = server.connect().request("POST /render", &["Accept: text/plain"], BOARD);
+    assert_eq!(as_text.headers["content-type"], "text/plain; charset=utf-8");
+    assert_eq!(as_text.text, server.post("/render", BOARD).text);
+}

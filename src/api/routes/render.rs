@@ -1,12 +1,13 @@
 //! `POST /render`
 
+use axum::http::HeaderMap;
 use axum::response::Response;
 use tracing::debug_span;
 use utoipa::IntoParams;
 
 use crate::api::admission::Price;
 use crate::api::board_schema::BoardBody;
-use crate::api::reply::Reply;
+use crate::api::reply::{Reply, text_type};
 use crate::api::upload::Upload;
 use crate::api::{Problem, names};
 use crate::notation::{Demands, read_board};
@@ -33,20 +34,22 @@ struct RenderOptions {
 /// Each square's `rect` has `data-square`, and what belongs to the nth roll has `data-roll`.
 /// `size` is at most 2,500. Past 100 snakes, each is drawn as a plain line with a head.
 #[utoipa::path(post, path = "/render", tag = "Teach", params(RenderOptions), request_body = BoardBody,
-    responses((status = OK, description = "The picture", body = String, content_type = "image/svg+xml")))]
-pub async fn render(upload: Upload) -> Result<Response, Problem> {
+    responses((status = OK, description = "The picture; as `text/plain` if `Accept` is just that",
+        content((String = "image/svg+xml"), (String = "text/plain")))))]
+pub async fn render(headers: HeaderMap, upload: Upload) -> Result<Response, Problem> {
     let query = upload.query(&["route", "lang"])?;
     let options = RenderOptions {
         route: query.flag("route")?.unwrap_or(true),
         lang: query.choice("lang")?.unwrap_or_default(),
     };
+    let media_type = text_type("image/svg+xml", &headers);
     let opening_price = Price::of_body(upload.body_bytes());
     upload
         .answer(opening_price, move |text, budget| {
             let demands = Demands::at_most(svg::MAX_SIZE);
             let board = debug_span!("read").in_scope(|| read_board(text, demands))?;
             budget.afford(PICTURE_BYTE * svg::most_bytes(&board))?;
-            Ok(Reply::new("image/svg+xml", svg::draw(&board, options.route, options.lang)))
+            Ok(Reply::new(media_type, svg::draw(&board, options.route, options.lang)))
         })
         .await
 }

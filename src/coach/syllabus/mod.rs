@@ -19,6 +19,8 @@ use super::{Input, Probe, Statement};
 const BREEDING_STEPS: usize = 400;
 /// How many more jumps than its example a test's board may have.
 const SPARE_JUMPS: usize = 2;
+/// A game of this many rolls is over before even a search with no marks runs out of time.
+const SHORT_GAME: i64 = 7;
 /// Boards that are hard in general, for bugs that have no model.
 const HARD_TESTS: usize = 4;
 /// These fail so many programs that a test has one only if its example does.
@@ -151,7 +153,10 @@ fn is_as_plain(test: &Probe, example: &Probe) -> bool {
     let most_jumps = |probe: &Probe| {
         probe.input.cases().iter().map(|case| case.jump_count()).max().unwrap_or_default()
     };
+    let is_short =
+        |probe: &Probe| probe.input.cases().iter().all(|case| case.answer() <= SHORT_GAME);
     most_jumps(test) <= most_jumps(example) + SPARE_JUMPS
+        && (is_short(test) || !is_short(example))
         && DISTRACTIONS.iter().all(|feature| feature.is_in(example) || !feature.is_in(test))
 }
 
@@ -174,7 +179,6 @@ mod tests {
             failed.is_some_and(|test| !test.example.catches(usual))
         };
         let exceptions: Vec<Mistake> = statement.mistakes().filter(passes_its_example).collect();
-        println!("{statement:?} {exceptions:?}");
         assert!(exceptions.len() <= 4, "{statement:?}: {exceptions:?}");
     }
 
@@ -185,6 +189,9 @@ mod tests {
             let tests = aimed_tests(statement, 1, &[]);
             assert!(tests.is_sorted_by_key(|test| test.topic));
             assert_examples_fail_the_same_programs(statement, &tests);
+            let unmarked = forms(Mistake::NoVisitedSet)[0];
+            let stalls = |test: &&AimedTest| may_stall(&unlisted(test.input.clone()), unmarked);
+            assert_eq!(tests.iter().find(stalls).map(|test| test.topic), Some(Topic::LongWalk));
             let mut earlier = Vec::new();
             for AimedTest { topic, input, example } in tests {
                 assert!(is_new(&input, &earlier), "{statement:?} {topic:?}");
