@@ -14,6 +14,8 @@ from harness import BINARY, Service, snakeladder
 
 STATEMENTS = ["classic", "multi_case", "grid"]
 REPEATS = 50
+# A server goes on preparing its tables just after it starts, which is no hint's cost.
+SETTLING_SECONDS = 1
 
 Test = tuple[str, list[int]]
 Run = dict[str, str]
@@ -99,6 +101,8 @@ def main() -> None:
         for hidden_count in [20, 180]:
             # A new server, so that the worst includes the first hint, when nothing is remembered.
             with snakeladder() as service:
+                time.sleep(SETTLING_SECONDS)
+                print(f"{statement}: CPU spent on starting, {service.cpu_seconds():.2f} s")
                 tests = hidden[:hidden_count] + probes(service, statement)
                 for program in PROGRAMS:
                     costs = costs_ms(service, statement, tests, program)

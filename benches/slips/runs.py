@@ -15,8 +15,10 @@ from typing import NamedTuple
 from boards import Test
 
 CACHE = Path(__file__).resolve().parents[2] / "target/slips"
-# A right solution takes about a hundredth of this, so it stands in for a judge's time limit.
+# A right solution takes about a hundredth of this. Most slips that pass it would never end.
 CPU_SECONDS = 0.1
+# A program whose only failures are timeouts is given a judge's limit on the probes.
+JUDGE_CPU_SECONDS = 1.0
 MEMORY_BYTES = 512 << 20
 OUTPUT_CHARACTERS = 1024
 # A program that times out on this many of the shortest probes is taken to time out on all.
@@ -69,11 +71,11 @@ def execute(code: CodeType, text: str, stdout: io.StringIO) -> None:
         sys.stdin = stdin
 
 
-def run_once(code: CodeType, text: str) -> tuple[str, str]:
+def run_once(code: CodeType, text: str, seconds: float) -> tuple[str, str]:
     stdout = io.StringIO()
     status = "ok"
     try:
-        signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
         try:
             execute(code, text, stdout)
         finally:
@@ -92,13 +94,13 @@ def digest(text: str) -> str:
 def run_all(program: str, probes: Sequence[Test], seeded: Sequence[Test]) -> Runs:
     """Call this only in a process that has called `limit_this_process`."""
     code = compile(program, "<slip>", "exec")
-    file = CACHE / f"{digest(f'{CPU_SECONDS} {program}')}.json"
+    file = CACHE / f"{digest(program)}.json"
     known: dict[str, tuple[str, str]] = json.loads(file.read_text()) if file.exists() else {}
 
-    def run(test: Test) -> Run:
-        key = digest(test.input)
+    def run(test: Test, seconds: float = CPU_SECONDS) -> Run:
+        key = digest(f"{seconds} {test.input}")
         if key not in known:
-            known[key] = run_once(code, test.input)
+            known[key] = run_once(code, test.input, seconds)
         return Run(test, *known[key])
 
     shortest = sorted(probes, key=lambda test: len(test.input))[:TIMEOUTS_OF_AN_ENDLESS_PROGRAM]
@@ -106,6 +108,8 @@ def run_all(program: str, probes: Sequence[Test], seeded: Sequence[Test]) -> Run
         runs = Runs([Run(test, "timeout", "") for test in probes], [])
     else:
         runs = Runs([run(test) for test in probes], [])
+        if {done.status for done in runs.probes if not done.passed()} == {"timeout"}:
+            runs = Runs([run(test, JUDGE_CPU_SECONDS) for test in probes], [])
         for test in seeded:
             runs.seeded.append(run(test))
             if sum(done.status == "timeout" for done in runs.seeded) == MOST_SEEDED_TIMEOUTS:

@@ -32,13 +32,24 @@ pub use syllabus::{AimedTest, Topic, aimed_tests};
 pub use symptom::Symptom;
 pub use testdata::{TestCase, test_cases};
 
-/// Does the work that the first hint for each statement would otherwise wait for.
+use strum::VariantArray;
+
+/// Does the work that the first hint for each statement would otherwise wait for. Few hints need
+/// combined mistakes, so those are worked out on a thread that is not waited for.
 pub fn warm_up() {
-    for &statement in <Statement as strum::VariantArray>::VARIANTS {
+    for &statement in Statement::VARIANTS {
         for theory in theory::Theory::all(statement, 1) {
-            Probe::all(statement)
-                .iter()
-                .for_each(|probe| probe.predict(theory.program).for_each(drop));
+            for probe in Probe::all(statement) {
+                probe.predict(theory.program).for_each(drop);
+            }
         }
     }
+    // If no thread can be had, the first hint that needs this does it.
+    let _ = std::thread::Builder::new().spawn(|| {
+        for &statement in Statement::VARIANTS {
+            for mistakes in 1..=theory::MOST_MISTAKES {
+                diagnosis::predictions_for_first_probe(statement, mistakes);
+            }
+        }
+    });
 }

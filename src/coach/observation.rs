@@ -70,6 +70,17 @@ impl Observation {
         matches!(self.setting, Setting::Public(_))
     }
 
+    /// Whether its input is this probe and nothing else.
+    pub(super) fn is_of(&self, probe: &Probe) -> bool {
+        matches!(&self.setting, Setting::Public(probes) if probes[..] == [probe])
+    }
+
+    /// The place of its first probe in the statement's list.
+    pub(super) fn probe_rank(&self) -> Option<usize> {
+        let Setting::Public(probes) = &self.setting else { return None };
+        Some(probes[0].rank)
+    }
+
     /// A judge's limits are its own, so on a hidden test a too-slow program may always stall.
     pub(super) fn predict(
         &self,

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::shortlist::shortlist;
 use crate::coach::model::{Prediction, Program, Rigour, Stalls};
 use crate::coach::observation::Setting;
 use crate::coach::theory::{Form, MOST_MISTAKES, Theory};
@@ -30,7 +31,9 @@ impl<'a> Evidence<'a> {
         let mut observations: Vec<&Observation> =
             observations.iter().filter(|run| run.setting != Setting::Foreign).collect();
         // A probe remembers its predictions, and a wrong number refutes more than a right one.
-        observations.sort_by_key(|run| (!run.is_public(), run.answers().is_none(), run.passed));
+        observations.sort_by_key(|run| {
+            (!run.is_public(), run.answers().is_none(), run.passed, run.probe_rank())
+        });
         let mut hidden_cases = 0;
         observations.retain(|observation| {
             hidden_cases += if observation.is_public() { 0 } else { observation.case_count() };
@@ -88,7 +91,8 @@ impl<'a> Evidence<'a> {
     }
 
     fn fitting(&self, mistakes: usize) -> impl Iterator<Item = &'static Theory> {
-        Theory::all(self.statement, mistakes).iter().filter(|theory| self.fit(theory.program))
+        shortlist(self.statement, mistakes, &self.observations)
+            .filter(|theory| self.fit(theory.program))
     }
 
     fn fit(&self, program: Program) -> bool {

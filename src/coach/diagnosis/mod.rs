@@ -4,9 +4,11 @@ mod evidence;
 mod example;
 mod naming;
 mod order;
+mod shortlist;
 
 pub use example::{Example, stalls_by_far};
 pub use order::tells_apart;
+pub use shortlist::predictions_for_first_probe;
 
 use strum::{IntoStaticStr, VariantArray};
 

@@ -131,6 +131,8 @@ pub enum Marking {
     /// The same, with a table of distances that each copy of a waiting square overwrites.
     WhenDequeuedOverwriting,
     Never,
+    /// The start is marked before the search, and no other square ever is.
+    OnlyStart,
     /// Mixes up the two squares of a roll that jumps.
     Mixed {
         tests: Squares,

@@ -1,7 +1,8 @@
 //! From a program and an input to a prediction for each case.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use super::choices::{Counting, FirstMark, Goal, Jumping, Kept, Strategy};
 use super::found::{Finish, Found};
@@ -27,7 +28,7 @@ pub enum Rigour {
 /// asked about the same ones by every hint.
 pub struct Forecaster {
     pub case: Case,
-    finishes: Mutex<HashMap<Search, Finish>>,
+    finishes: Mutex<FxHashMap<Search, Finish>>,
 }
 
 impl Forecaster {

@@ -111,6 +111,7 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
             search!(marking: Marking::Overwriting { marks: Resting }),
             search!(marking: Marking::Overwriting { marks: Both }, drains_queue: true),
             search!(marking: Marking::Overwriting { marks: Landing }, drains_queue: true),
+            search!(marking: Marking::Overwriting { marks: Resting }, drains_queue: true),
         ],
         Mistake::UsedJumpBlocksArrival => mixed_markings(&[(Resting, Both), (Resting, Landing)]),
         Mistake::ArrivalBlocksJump => {
@@ -147,8 +148,13 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
         ]),
         Mistake::NoRouteUnhandled => vec![Program { handles_no_route: false, ..Program::RIGHT }],
 
-        Mistake::JumpEndRequeued => vec![search!(marking: Marking::JumpEndsUnchecked)],
-        Mistake::NoVisitedSet => vec![search!(marking: Marking::Never)],
+        Mistake::JumpEndRequeued => vec![
+            search!(marking: Marking::JumpEndsUnchecked),
+            search!(marking: Marking::JumpEndsUnchecked, drains_queue: true),
+        ],
+        Mistake::NoVisitedSet => {
+            vec![search!(marking: Marking::Never), search!(marking: Marking::OnlyStart)]
+        }
         Mistake::MarkedWhenDequeued => vec![
             search!(marking: Marking::WhenDequeued),
             search!(marking: Marking::TiesRequeued),

@@ -5,13 +5,13 @@ use super::game::Move;
 use super::program::Search;
 use super::reading::TABLE_LENGTH;
 
-/// What becomes of a move that several copies of one entry each try.
+/// Which are let in, when several copies of one entry each try a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Admitted {
-    NoCopy,
+    None,
     /// The first copy sets a mark that stops the rest.
-    FirstCopy,
-    EveryCopy,
+    First,
+    All,
 }
 
 pub struct Marks {
@@ -51,30 +51,30 @@ impl Marks {
         match self.marking {
             Marking::JumpEndsUnchecked if next.to != next.landed => {
                 self.marked[next.to] = true;
-                Admitted::EveryCopy
+                Admitted::All
             }
             Marking::WhenQueued | Marking::JumpEndsUnchecked => {
                 self.test_and_mark(next, Squares::Resting, Squares::Resting)
             }
-            Marking::TiesRequeued if is_marked && count > self.distances[next.to] => {
-                Admitted::NoCopy
-            }
+            Marking::TiesRequeued if is_marked && count > self.distances[next.to] => Admitted::None,
             Marking::TiesRequeued => {
                 (self.marked[next.to], self.distances[next.to]) = (true, count);
-                Admitted::EveryCopy
+                Admitted::All
             }
-            Marking::WhenDequeued | Marking::WhenDequeuedOverwriting if is_marked => {
-                Admitted::NoCopy
+            Marking::WhenDequeued | Marking::WhenDequeuedOverwriting | Marking::OnlyStart
+                if is_marked =>
+            {
+                Admitted::None
             }
             Marking::WhenDequeuedOverwriting => {
                 self.distances[next.to] = count;
-                Admitted::EveryCopy
+                Admitted::All
             }
-            Marking::WhenDequeued | Marking::Never => Admitted::EveryCopy,
+            Marking::WhenDequeued | Marking::Never | Marking::OnlyStart => Admitted::All,
             Marking::Mixed { tests, marks } => self.test_and_mark(next, tests, marks),
             Marking::Overwriting { marks } => {
                 let admitted = self.test_and_mark(next, Squares::Landing, marks);
-                if admitted != Admitted::NoCopy {
+                if admitted != Admitted::None {
                     self.distances[next.to] = count;
                 }
                 admitted
@@ -84,11 +84,11 @@ impl Marks {
 
     fn test_and_mark(&mut self, next: Move, tests: Squares, marks: Squares) -> Admitted {
         if self.any_marked(next, tests) {
-            return Admitted::NoCopy;
+            return Admitted::None;
         }
         self.marked[next.landed] |= marks != Squares::Resting;
         self.marked[next.to] |= marks != Squares::Landing;
-        if self.any_marked(next, tests) { Admitted::FirstCopy } else { Admitted::EveryCopy }
+        if self.any_marked(next, tests) { Admitted::First } else { Admitted::All }
     }
 
     fn any_marked(&self, next: Move, squares: Squares) -> bool {

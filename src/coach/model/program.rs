@@ -61,17 +61,19 @@ impl Program {
         both.is_coherent().then_some(both)
     }
 
-    /// Only a queue search has a marking or dequeues, a greedy walk cannot go two ways, and a second
-    /// jump needs a first.
+    /// Only a queue search has a marking or dequeues, a greedy walk cannot go two ways, a second
+    /// jump needs a first, and marks that are never set decide nothing.
     fn is_coherent(self) -> bool {
         let search = self.search;
         let has_queue = search.strategy == Strategy::Queue;
         let marks_rightly = search.marking == Marking::WhenQueued;
         let branches = [search.ladders, search.snakes].contains(&Jumping::Optional);
         let is_unused = |jumping| matches!(jumping, Jumping::Ignored | Jumping::Avoided);
-        let takes_no_jump = is_unused(search.ladders) && is_unused(search.snakes);
+        let leaves_jumps_out = is_unused(search.ladders) || is_unused(search.snakes);
+        let never_marks = matches!(search.marking, Marking::Never | Marking::OnlyStart);
         match self.counting {
-            _ if takes_no_jump && search.chains != Chains::One => false,
+            _ if leaves_jumps_out && search.chains != Chains::One => false,
+            _ if never_marks && search.looks_at_marks() => false,
             Counting::DequeuesToGoal(_) | Counting::DequeuesUntilSeen(_) => {
                 has_queue && marks_rightly
             }
@@ -133,8 +135,8 @@ impl Search {
 
     /// Whether its marking costs work and, alone, never changes an answer.
     pub fn is_too_slow(self) -> bool {
-        use Marking::{JumpEndsUnchecked, Never, TiesRequeued, WhenDequeued};
-        matches!(self.marking, JumpEndsUnchecked | TiesRequeued | WhenDequeued | Never)
+        use Marking::{JumpEndsUnchecked, Never, OnlyStart, TiesRequeued, WhenDequeued};
+        matches!(self.marking, JumpEndsUnchecked | TiesRequeued | WhenDequeued | Never | OnlyStart)
     }
 
     pub fn marking_rightly(self) -> Self {

@@ -118,9 +118,9 @@ pub fn search(game: &Game) -> Finish {
         game.offer_moves(entry.square.into(), |next| {
             let count = count + next.cost;
             let copies = match marks.admit(next, count) {
-                Admitted::NoCopy if !game.wins_unchecked(next) => return false,
-                Admitted::NoCopy | Admitted::FirstCopy => 1,
-                Admitted::EveryCopy => entry.copies,
+                Admitted::None if !game.wins_unchecked(next) => return false,
+                Admitted::None | Admitted::First => 1,
+                Admitted::All => entry.copies,
             };
             queue.push(Entry { square: next.to as u16, wins: next.wins, count, copies });
             if next.wins {

@@ -20,7 +20,8 @@ fn entries_of_real_loop(case: &Case, marking: Marking, faces: [u64; 6]) -> Optio
                 || (marking == Marking::JumpEndsUnchecked && end != landed)
                 || (marking == Marking::TiesRequeued && rolls < distance[end as usize]);
             if is_let_in {
-                marked[end as usize] |= !matches!(marking, Marking::WhenDequeued | Marking::Never);
+                marked[end as usize] |=
+                    !matches!(marking, Marking::WhenDequeued | Marking::Never | Marking::OnlyStart);
                 distance[end as usize] = rolls + 1;
                 queue.push_back((end, rolls + 1));
                 entries += 1;
@@ -39,7 +40,8 @@ fn the_tallies_equal_the_entries_of_the_real_loop() {
     let mut compared = 0;
     for input in Generator::new(Statement::Classic, 1).take(40) {
         let case = &input.cases()[0];
-        for marking in [WhenQueued, JumpEndsUnchecked, TiesRequeued, WhenDequeued, Never] {
+        for marking in [WhenQueued, JumpEndsUnchecked, TiesRequeued, WhenDequeued, Never, OnlyStart]
+        {
             for (rolls_downwards, faces) in
                 [(false, [1, 2, 3, 4, 5, 6]), (true, [6, 5, 4, 3, 2, 1])]
             {

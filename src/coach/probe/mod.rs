@@ -10,7 +10,7 @@ use super::{Case, Input, Mistake, Statement};
 pub struct Probe {
     pub id: &'static str,
     /// Its place in its statement's list, which breaks ties.
-    rank: usize,
+    pub(super) rank: usize,
     pub input: Input,
     pub(super) cases: Vec<Arc<Forecaster>>,
 }

@@ -74,13 +74,14 @@ fn mistakes_are_named_together() {
 #[test]
 fn a_mistake_is_matched_in_its_other_common_forms_and_the_advice_names_both() {
     let server = Server::start();
-    for (form, mistake, phrase) in [
-        ("adds_two_for_a_jump", "jump_costs_a_roll", "a move of its own"),
-        ("marks_late_with_a_table", "marked_when_dequeued", "overwrite a table of distances"),
-        ("requeues_ties", "marked_when_dequeued", "`<=` where `<` belongs"),
+    for (statement, form, mistake, phrase) in [
+        ("classic", "adds_two_for_a_jump", "jump_costs_a_roll", "a move of its own"),
+        ("classic", "marks_late_with_a_table", "marked_when_dequeued", "overwrite a table"),
+        ("classic", "requeues_ties", "marked_when_dequeued", "`<=` where `<` belongs"),
+        ("grid", "marks_only_the_start", "no_visited_set", "they are never set"),
     ] {
-        let reply =
-            hint(&server, "classic", &Learner::classic(&[form]).observe_probes(&server), 2, "en");
+        let runs = Learner::new(statement, &[form]).observe_probes(&server);
+        let reply = hint(&server, statement, &runs, 2, "en");
         assert_eq!(diagnosis(&reply), json!(["matched", [[mistake]]]));
         assert!(reply["student"]["message"].as_str().unwrap().contains(phrase));
     }

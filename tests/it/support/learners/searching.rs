@@ -67,6 +67,7 @@ impl Learner<'_> {
             "jump_skipped_if_visited",
         ]
         .map(|mistake| self.has(mistake));
+        let marks_only_start = self.has("marks_only_the_start");
         let avoids_ladders = self.has("avoids_ladders");
         let jump_cost = (1 + flag("adds_two_for_a_jump") - flag("jump_roll_is_free")) as i64;
 
@@ -87,7 +88,7 @@ impl Learner<'_> {
                 let is_new = seen_at[if tests_landing { landed } else { end }]
                     .is_none_or(|seen| requeues_ties && rolls + cost <= seen);
                 let is_queued = is_new || (requeues_ends && end != landed);
-                if is_queued && !never_marks && !marks_late {
+                if is_queued && !never_marks && !marks_only_start && !marks_late {
                     seen_at[end] = Some(rolls + cost);
                     if marks_landing || tests_landing {
                         seen_at[landed] = Some(rolls + cost);
