@@ -1167,10 +1167,8 @@ components:
           description: The indexes of the observations that failed.
     Statement:
       type: string
-      description: 'A way in which judges pose the problem; `classic` by default. Later releases may add to these: `classic`, `multi_case`, `grid`.'
-      examples:
-      - classic
-      x-extensible-enum:
+      description: A way in which judges pose the problem; `classic` by default.
+      enum:
       - classic
       - multi_case
       - grid

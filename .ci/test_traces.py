@@ -75,7 +75,7 @@ class Server:
             stdout=subprocess.PIPE,
         )
         self.log = []
-        while not self.log or self.log[-1]["message"] != "listening":
+        while not self.log or self.log[-1].get("message") != "listening":
             self.log.append(json.loads(self.process.stdout.readline()))
         self.address = self.log[-1]["url"].removeprefix("http://")
 

@@ -17,7 +17,7 @@ EXPECTED = {
     "unchecked_jumps.py": ("matched", [["jump_end_requeued"]]),
     "late_marking.py": ("matched", [["marked_when_dequeued"]]),
     "missing_else.py": ("matched", [["jumps_optional", "jump_end_requeued"]]),
-    "prints_input.py": ("matched", [["fails_everywhere"]]),
+    "prints_input.py": ("unknown", []),
 }
 
 

@@ -37,9 +37,10 @@ named!(FaultCode(notation::FaultCode), open_set, "A stable name for one kind of 
 named!(Mistake(coach::Mistake), open_set, "A mistake that learners make.");
 named!(Symptom(coach::Symptom), open_set, "Something that is true of a program's probe runs.");
 named!(WarningCode(coach::Warning), open_set, "A stable name for one kind of warning.");
+// Only requests hold a statement, so a new one cannot break a client.
 named!(
     Statement(coach::Statement),
-    open_set,
+    closed_set,
     "A way in which judges pose the problem; `classic` by default."
 );
 named!(Language(text::Language), closed_set, "English, which is the default, or Korean.");

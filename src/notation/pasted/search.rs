@@ -128,6 +128,12 @@ impl<'i> Search<'i> {
             && let Some(rows) = Rows::plausible_in(item)
         {
             self.add_grid(rows);
+        } else if is_board
+            && is_entry
+            && item.shape().is_none()
+            && !matches!(item.value, Value::Null)
+        {
+            self.found.faults.add(|| item.instead_of("the rows of a grid"));
         } else if let Some(stray) = Stray::of(item) {
             self.found.strays.push(stray);
         } else {
