@@ -12,10 +12,6 @@ from pathlib import Path
 from packages import BINARY, LANGUAGES, write_package
 
 INEXACT_TESTS = Path(__file__).parents[2] / "tests/data/inexact-tests.json"
-# The statement is compiled with LaTeX, which is too large to install on every run.
-PARTS = ["config", "data", "validators", "submissions"] + (
-    ["statement"] if shutil.which("lualatex") else []
-)
 
 
 def verifyproblem(package, *flags):
@@ -45,7 +41,7 @@ class Problemtools(unittest.TestCase):
     def test_the_package_verifies_and_each_failure_has_its_hint(self):
         for statement, package in self.packages.items():
             with self.subTest(statement):
-                ran = verifyproblem(package, "-p", *PARTS)
+                ran = verifyproblem(package)
                 self.assertEqual(ran.returncode, 0, ran.stdout)
                 self.assertIn(" 0 errors", ran.stdout)
                 self.assertRegex(ran.stdout, r"breadth_first.py .* OK: AC")
@@ -59,6 +55,13 @@ class Problemtools(unittest.TestCase):
                 slow = re.search(r"OK: TLE .* testcase (secret/[\w-]+)", ran.stdout)
                 self.assertTrue(slow, ran.stdout)
                 self.assertRegex((package / f"data/{slow[1]}.hint").read_text(), "speed|속도")
+
+    def test_the_korean_statement_keeps_its_letters_as_a_pdf(self):
+        pdf = self.folder / "statement.pdf"
+        problem2pdf = Path(sys.executable).with_name("problem2pdf")
+        flags = ["--quiet", "--language", "ko", "--output", pdf]
+        subprocess.run([problem2pdf, *flags, self.packages["multi_case"]], check=True)
+        self.assertIn("사다리", subprocess.check_output(["pdftotext", pdf, "-"], text=True))
 
     def test_the_input_validator_agrees_with_the_command(self):
         inexact = json.loads(INEXACT_TESTS.read_text())

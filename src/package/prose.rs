@@ -22,7 +22,12 @@ pub fn latex(problem: &Problem) -> String {
         Some(("##", heading)) => format!("\\section*{{{heading}}}\n"),
         _ => format!("{line}\n"),
     };
-    body(problem).lines().map(convert).collect()
+    let font = match problem.language {
+        Language::En => "",
+        Language::Ko => include_str!("files/font.ko.tex"),
+    };
+    let text: String = body(problem).lines().map(convert).collect();
+    format!("{font}{text}")
 }
 
 fn body(problem: &Problem) -> String {
