@@ -211,8 +211,9 @@ fn grid() -> Vec<Brief> {
         brief("grid-own-cell", 5, 3, &[Has(SelfJump), Catches(SelfJumpBlocks)]).from("n=5 7>7"),
         brief("grid-no-route", 3, 6, &[Has(NoRoute), Jump(|_, to| to == 1)])
             .from("n=3 2>1 3>1 4>1 5>1 6>1 7>1"),
-        brief("grid-walled-goal", 4, 7, &[Has(NoRoute), Jump(|from, _| from == 15)])
-            .from("n=4 10>2 11>3 12>4 13>5 14>6 15>7"),
+        // With the ladder, the search ends far from the wall and meets squares of early layers again.
+        brief("grid-walled-goal", 6, 7, &[Has(NoRoute), Counts(1, 6), Jump(|from, _| from == 35)])
+            .from("n=6 3>22 30>5 31>4 32>21 33>24 34>2 35>6"),
         brief("grid-step-back", 7, 4, &[quick, Has(SnakeNeeded)]),
         brief("grid-two-snakes", 10, 6, &[quick, Catches(TooFewPasses)])
             .from("3>60 27>52 45>97 63>25 55>41"),

@@ -32,6 +32,9 @@ pub enum Storing {
         from: i8,
         to: i8,
     },
+    /// Each square of a grid reads the next one's cell. The last reads row -1, which in Python is
+    /// the bottom row: square n's cell if n is odd, and otherwise square 1's, which is empty.
+    FromNextCell,
     /// Takes a jump to the first square for no jump.
     DroppedIfToStart,
 }

@@ -27,8 +27,11 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
         }
         Mistake::JumpsReversed => vec![search!(storing: Storing::Reversed)],
         Mistake::JumpsShifted => [(1, 1), (0, 1), (1, 0), (-1, -1), (0, -1), (-1, 0)]
-            .map(|(from, to)| search!(storing: Storing::Shifted { from, to }))
-            .into(),
+            .map(|(from, to)| Storing::Shifted { from, to })
+            .into_iter()
+            .chain([Storing::FromNextCell])
+            .map(|storing| search!(storing: storing))
+            .collect(),
         Mistake::JumpToStartIgnored => vec![search!(storing: Storing::DroppedIfToStart)],
         Mistake::EmptyCellsBlock => vec![search!(plain_rolls: PlainRolls::Avoided)],
         Mistake::ZigzagFromTop => {
@@ -66,7 +69,10 @@ pub fn forms(mistake: Mistake) -> Vec<Program> {
             search!(goal: Goal::RestsOneShortOrPast),
             search!(goal: Goal::LandsOneShortOrPast),
         ],
-        Mistake::CannotLandOnGoal => vec![search!(lands_on_last: false)],
+        // A range up to `min(square + 6, last)` that leaves out its end loses the six as well.
+        Mistake::CannotLandOnGoal => {
+            vec![search!(lands_on_last: false), search!(lands_on_last: false, highest_face: 5)]
+        }
         Mistake::GoalBeforeJump => {
             goals(&[Goal::LandsOnLast, Goal::LandsOnLastUnmarked, Goal::LandsOnLastOrPast])
         }

@@ -23,6 +23,12 @@ pub fn read<'a>(search: Search, cases: impl Iterator<Item = &'a Case>) -> Option
                 Storing::DroppedIfToStart if to == 1 => continue,
                 Storing::Right | Storing::DroppedIfToStart => (from, to),
                 Storing::Reversed => (to, from),
+                Storing::FromNextCell => {
+                    if from == case.width() && from % 2 == 1 {
+                        ends[case.size() as usize] = to as u16;
+                    }
+                    (from - 1, to)
+                }
                 Storing::Shifted { from: by_from, to: by_to } => {
                     (from + i64::from(by_from), to + i64::from(by_to))
                 }

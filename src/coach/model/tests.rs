@@ -116,3 +116,20 @@ fn the_usual_forms_give_the_known_wrong_answers() {
         );
     }
 }
+
+/// These too are the answers of real programs, in Python.
+#[test]
+fn the_forms_of_one_line_slips_in_a_grid_give_the_known_wrong_answers() {
+    let reads_next_cell = *forms(Mistake::JumpsShifted).last().unwrap();
+    let range_ends_early = *forms(Mistake::CannotLandOnGoal).last().unwrap();
+    for (program, board, wrong) in [
+        (reads_next_cell, "n=5 5>13 10>13 19>12", -1),
+        (reads_next_cell, "n=4 4>10", 2),
+        (range_ends_early, "n=5 13>25", 3),
+        (range_ends_early, "n=4 4>10", -1),
+    ] {
+        let probe = Probe::new("", 0, Input::from_shorthand(Statement::Grid, board).unwrap());
+        let predicted = probe.predict(program).next().unwrap().answer;
+        assert_eq!(predicted, Answer::exactly(wrong), "{board}");
+    }
+}

@@ -45,8 +45,8 @@ pub fn about(mistake: Mistake) -> Advice {
         },
         Mistake::NoZigzag => Advice {
             nudge: "Write each square's number on a small grid, as the statement describes it. Does your code find the same cell for each?",
-            explanation: "Your program reads every row in the same direction. The numbering turns back at the end of each row, so half of the jumps end up on the wrong squares.",
-            fix: "Read the bottom row from the left, the row above it from the right, and so on. If you have such a turn already, check that its condition really changes from row to row.",
+            explanation: "Your program behaves as if it read every row in the same direction. The numbering turns back at the end of each row, and if that turn is missing or miscalculated, half of the jumps end up on the wrong squares.",
+            fix: "Read the bottom row from the left, the row above it from the right, and so on. If you have such a turn already, check that its condition really changes from row to row, and that it takes column c to n - 1 - c.",
         },
         Mistake::GridFlipped => Advice {
             nudge: "In which corner does the numbering start, and which way does it go from there? Compare that with the cell that your code reads.",
@@ -116,8 +116,8 @@ pub fn about(mistake: Mistake) -> Advice {
         },
         Mistake::CannotLandOnGoal => Advice {
             nudge: "Which rolls does your code throw away for going too far? Check the boundary of that test.",
-            explanation: "Your program never lets a roll land on {goal}, and gets there only by a ladder. Usually the test for a roll that passes the goal also rejects one that lands on it.",
-            fix: "Skip a roll only if it goes beyond {goal}: use `>` and not `>=`, and let any range include that square.",
+            explanation: "Your program never lets a roll land on {goal}, and gets there only by a ladder. Usually the test for a roll that passes the goal also rejects one that lands on it, or the range of landing squares leaves out its upper end, which can lose the rolls of 6 as well.",
+            fix: "Skip a roll only if it goes beyond {goal}: use `>` and not `>=`, and let any range include its last square.",
         },
         Mistake::GoalBeforeJump => Advice {
             nudge: "A roll is not the only thing that can bring the token to the last square. At which moment does your code check for the goal?",

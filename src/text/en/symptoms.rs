@@ -159,7 +159,7 @@ pub fn about(symptom: Symptom) -> Advice {
         },
         Symptom::BelowMinimum => Advice {
             nudge: "Take the route that your program finds, and check it against the rules. Is every move allowed on this board, and is every roll counted?",
-            explanation: "Some of your program's answers are below the true minimum. No legal route is that short, so a rule is being broken: it makes a move that this board does not allow, stops before the goal, or leaves rolls uncounted.",
+            explanation: "Some of your program's answers are below the true minimum. No legal route is that short, so a rule is being broken: it misreads the board, makes a move that the board does not allow, stops before the goal, or leaves rolls uncounted.",
             fix: "Record which square each square was reached from, and print the route. Check that it starts on square 1 and ends on {goal}, that each roll is 1 to 6, that each jump is the board's own and is always taken, and that the count is the number of rolls.",
         },
         Symptom::AboveMinimum => Advice {
