@@ -16,6 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BINARY = os.environ.get("BINARY", str(ROOT / "target/release/snakeladder"))
 MIB = 1 << 20
+# A server goes on preparing the hints' tables just after it starts, which is no request's cost.
+SETTLING_SECONDS = 1
 
 
 @dataclass
@@ -83,6 +85,7 @@ def snakeladder(
 ) -> Iterator[Service]:
     port = port or free_port()
     with running([*prefix, binary, "--listen", f"127.0.0.1:{port}"], port) as service:
+        time.sleep(SETTLING_SECONDS)
         yield service
 
 

@@ -14,8 +14,6 @@ from harness import BINARY, Service, snakeladder
 
 STATEMENTS = ["classic", "multi_case", "grid"]
 REPEATS = 50
-# A server goes on preparing its tables just after it starts, which is no hint's cost.
-SETTLING_SECONDS = 1
 
 Test = tuple[str, list[int]]
 Run = dict[str, str]
@@ -37,6 +35,10 @@ def one_too_many(test: Test, _: random.Random) -> Run:
 def too_slow(test: Test, _: random.Random) -> Run:
     is_long = any(not 0 <= answer <= 9 for answer in test[1])
     return {"input": test[0], "status": "timeout"} if is_long else printing(test, test[1])
+
+
+def always_times_out(test: Test, _: random.Random) -> Run:
+    return {"input": test[0], "status": "timeout"}
 
 
 def unmodelled(test: Test, rng: random.Random) -> Run:
@@ -82,6 +84,12 @@ def costs_ms(service: Service, statement: str, tests: list[Test], program: Progr
     return costs
 
 
+def report(service: Service, statement: str, tests: list[Test], program: Program) -> None:
+    costs = costs_ms(service, statement, tests, program)
+    row = f"{statement}, {len(tests)}, {program.__name__}"
+    print(f"{row:<36}{statistics.median(costs):6.2f} {max(costs):6.2f}")
+
+
 def start_seconds() -> float:
     """From starting the process until it says that it is listening."""
     began = time.perf_counter()
@@ -98,16 +106,17 @@ def main() -> None:
     print("statement, runs, program: median and worst ms of CPU")
     for statement in STATEMENTS:
         hidden = hidden_tests(statement, 180)
+        with snakeladder() as service:
+            # With no probes to refute them, most models are still standing on the hidden boards.
+            for program in [one_too_many, too_slow, always_times_out]:
+                report(service, statement, hidden, program)
         for hidden_count in [20, 180]:
             # A new server, so that the worst includes the first hint, when nothing is remembered.
             with snakeladder() as service:
-                time.sleep(SETTLING_SECONDS)
                 print(f"{statement}: CPU spent on starting, {service.cpu_seconds():.2f} s")
                 tests = hidden[:hidden_count] + probes(service, statement)
                 for program in PROGRAMS:
-                    costs = costs_ms(service, statement, tests, program)
-                    row = f"{statement}, {len(tests)}, {program.__name__}"
-                    print(f"{row:<32}{statistics.median(costs):6.2f} {max(costs):6.2f}")
+                    report(service, statement, tests, program)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ const WITNESSES_TO_COMBINE: usize = 2;
 const FAILURES_PER_MISTAKE: usize = 2;
 /// Bounds the cost of a hint. It is more than a request can hold unless inputs have several cases.
 const MOST_HIDDEN_CASES: usize = 200;
+/// A model that is dear to follow seldom comes to an answer, so further runs would refute little.
+const MOST_HIDDEN_RUNS_IF_DEAR: usize = 8;
 
 pub struct Evidence<'a> {
     statement: Statement,
@@ -96,8 +98,10 @@ impl<'a> Evidence<'a> {
     }
 
     fn fit(&self, program: Program) -> bool {
-        let mut hidden = self.observations.iter().filter(|run| !run.is_public());
-        self.probes_fit(program) && hidden.all(|run| run.fits(program, Rigour::Rough))
+        let hidden = self.observations.iter().filter(|run| !run.is_public());
+        let is_dear = program.search.is_dear_to_follow();
+        let most = if is_dear { MOST_HIDDEN_RUNS_IF_DEAR } else { usize::MAX };
+        self.probes_fit(program) && hidden.take(most).all(|run| run.fits(program, Rigour::Rough))
     }
 
     fn probes_fit(&self, program: Program) -> bool {

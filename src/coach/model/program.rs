@@ -2,7 +2,7 @@
 
 use super::choices::{
     Chains, Counting, FirstMark, Goal, Jumping, Kept, Lines, Marking, Numbering, PlainRolls, Rolls,
-    Storing, Strategy,
+    Squares, Storing, Strategy,
 };
 
 /// A program, as the choices that its author made.
@@ -137,6 +137,11 @@ impl Search {
     pub fn is_too_slow(self) -> bool {
         use Marking::{JumpEndsUnchecked, Never, OnlyStart, TiesRequeued, WhenDequeued};
         matches!(self.marking, JumpEndsUnchecked | TiesRequeued | WhenDequeued | Never | OnlyStart)
+    }
+
+    /// Whether it queues jumps' ends again and again to the last, in copies that cannot be merged.
+    pub fn is_dear_to_follow(self) -> bool {
+        self.drains_queue && self.marking == Marking::Overwriting { marks: Squares::Resting }
     }
 
     pub fn marking_rightly(self) -> Self {
