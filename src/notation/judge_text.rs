@@ -51,8 +51,9 @@ impl Case {
         words: &mut Words<'_>,
     ) -> Result<(u64, u64), InputFault> {
         let (ladders, snakes) = (words.next_count("ladders")?, words.next_count("snakes")?);
-        self.read_jumps(words, JumpKind::Ladder, ladders)?;
-        self.read_jumps(words, JumpKind::Snake, snakes)?;
+        let count_line = words.line;
+        self.read_jumps(words, JumpKind::Ladder, ladders, count_line)?;
+        self.read_jumps(words, JumpKind::Snake, snakes, count_line)?;
         Ok((ladders, snakes))
     }
 
@@ -61,14 +62,14 @@ impl Case {
         words: &mut Words<'_>,
         kind: JumpKind,
         count: u64,
+        count_line: u32,
     ) -> Result<(), InputFault> {
         for done in 0..count {
             let ends = [words.next(), words.next()];
             let [from, to] = ends.map(|word| word.and_then(|word| self.number(word)));
             let [Some(first), Some(_)] = ends else {
                 let what = format!(
-                    "line {} promises {}, but the text ends after {done}",
-                    self.board.first_line(),
+                    "line {count_line} promises {}, but the text ends after {done}",
                     counted(count, kind.name())
                 );
                 return Err(words.count_mismatch(&what));

@@ -80,7 +80,7 @@ fn read_case(case: &mut Case, words: &mut Words<'_>) -> Result<(), InputFault> {
     }
     for (kind, plural) in [(JumpKind::Ladder, "ladders"), (JumpKind::Snake, "snakes")] {
         let count = words.next_count(plural)?;
-        case.read_jumps(words, kind, count)?;
+        case.read_jumps(words, kind, count, words.line)?;
     }
     Ok(())
 }

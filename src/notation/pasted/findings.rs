@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::item::{Item, Link, Shape, Value};
 use super::jumps;
 use super::names::Setting;
-use super::program::Program;
+use super::program::{MentionedSize, Program};
 use super::rows::Rows;
 use super::strays::Stray;
 use crate::game::{JumpKind, MAX_SIZE};
@@ -221,7 +221,21 @@ impl<'i> Findings<'i> {
         {
             board.faults.add(|| stray.fault());
         }
+        if let Some(least) = least_size
+            && let Some(mentioned) = program.mentioned_size()
+            && mentioned.squares >= least
+            && mentioned.squares != board.draft.size
+        {
+            board.faults.add(|| size_not_set(mentioned));
+        }
     }
+}
+
+fn size_not_set(MentionedSize { squares, line }: MentionedSize) -> InputFault {
+    let detail = format!(
+        "this may mean that the board has {squares} squares; give the last square as size = ..."
+    );
+    InputFault::on_line(line, FaultCode::UnknownKey, detail)
 }
 
 fn read_setting(setting: Setting, item: &Item<'_>, board: &mut Written) {

@@ -11,6 +11,14 @@ pub struct Program<'a> {
     pub has_solution: bool,
     /// The first name asked about, if it is indexed by square.
     by_square: OnceCell<Option<String>>,
+    mentioned_size: OnceCell<Option<MentionedSize>>,
+}
+
+/// A number of squares that is only mentioned, as in "a 6x6 board", "30 squares" or `Board(30)`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MentionedSize {
+    pub squares: i64,
+    pub line: u32,
 }
 
 impl<'a> Program<'a> {
@@ -20,6 +28,7 @@ impl<'a> Program<'a> {
             first_line,
             has_solution: text.contains("return "),
             by_square: OnceCell::new(),
+            mentioned_size: OnceCell::new(),
         }
     }
 
@@ -32,6 +41,28 @@ impl<'a> Program<'a> {
         };
         self.by_square.get_or_init(look_up).as_deref() == Some(name)
     }
+
+    /// The largest size that the text mentions.
+    pub fn mentioned_size(&self) -> Option<MentionedSize> {
+        *self.mentioned_size.get_or_init(|| {
+            let on_line = |(text, line)| Some(MentionedSize { squares: size_in(text)?, line });
+            self.text.lines().zip(self.first_line..).filter_map(on_line).max()
+        })
+    }
+}
+
+fn size_in(line: &str) -> Option<i64> {
+    let line = line.to_lowercase().replace(['x', '×'], " x ").replace("board(", " board_of ");
+    let words = line.split(|character| !is_word_character(character));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let size_at = |index: usize| match words[index..] {
+        [width, "x" | "by", height, ..] => {
+            width.parse::<i64>().ok()?.checked_mul(height.parse().ok()?)
+        }
+        [count, "squares" | "cells", ..] | ["board_of", count, ..] => count.parse().ok(),
+        _ => None,
+    };
+    (0..words.len()).filter_map(size_at).max()
 }
 
 fn declares_by_square(statement: &str, name: &str) -> bool {
