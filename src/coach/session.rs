@@ -126,7 +126,7 @@ impl<T, E, R: FnMut(Stage, &Input) -> Result<(Run, T), E>> Session<T, R> {
     }
 
     fn shrink(&mut self, (example, details): (Example, T)) -> Result<(Example, T), E> {
-        let status = example.run.status;
+        let kind = kind_of_failure(&example);
         let mut has_timed_out = false;
         let (input, (run, details)) = shrink((example.input, (example.run, details)), |input| {
             if has_timed_out {
@@ -135,10 +135,19 @@ impl<T, E, R: FnMut(Stage, &Input) -> Result<(Run, T), E>> Session<T, R> {
             let (run, details) = (self.runner)(Stage::Shrinking, input)?;
             has_timed_out = run.status == Status::Timeout;
             // A failure of another kind may be another bug than the one that the hint is about.
-            Ok((run.status == status && !run.passes(&input.answers())).then_some((run, details)))
+            let smaller = Example { input: input.clone(), run };
+            let fails_alike =
+                !smaller.run.passes(&input.answers()) && kind_of_failure(&smaller) == kind;
+            Ok(fails_alike.then_some((smaller.run, details)))
         })?;
         Ok((Example { input, run }, details))
     }
+}
+
+/// How the run ended and, if it gave a number, whether that is a count and whether it is too low.
+fn kind_of_failure(example: &Example) -> (Status, Option<(bool, bool)>) {
+    let expected = example.case().answer();
+    (example.run.status, example.actual().map(|actual| (actual > 0, actual < expected)))
 }
 
 fn may_time_out(probe: &Probe, theories: &[&Theory]) -> bool {

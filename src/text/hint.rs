@@ -51,7 +51,10 @@ pub fn hint_message(finding: &Finding, level: Level, wording: &dyn Wording) -> S
     }
     if level == Level::Fix {
         let label = wording.phrase(Phrase::FixLabel);
-        let fixes = advice.iter().chain(&alternatives).map(|advice| advice.fix);
+        // A symptom's fix is the more exact, and covers what `fails_everywhere` would say.
+        let has_closer_fix = finding.named == [Mistake::FailsEverywhere] && advice.len() > 1;
+        let worth_fixing = advice.iter().skip(has_closer_fix.into()).chain(&alternatives);
+        let fixes = worth_fixing.map(|advice| advice.fix);
         paragraphs.extend(fixes.map(|fix| format!("{label} {fix}")));
     }
     // Related mistakes share a nudge, and many symptoms a fix.

@@ -22,6 +22,9 @@ enum Demand {
         is_earlier: bool,
     },
     SharedEnd,
+    /// The ladder just before one onto the goal ends within a roll of it. That traps a search that
+    /// stops at the first such square.
+    NearMiss,
     Counts(usize, usize),
     RollsAtLeast(i64),
 }
@@ -93,6 +96,9 @@ impl Demand {
                 pairs().any(|(first, next)| first.1 == next.0 && (next.0 < first.0) == is_earlier)
             }
             Self::SharedEnd => pairs().any(|(a, b)| a.1 == b.1),
+            Self::NearMiss => pairs().any(|(near, winning)| {
+                near.0 + 1 == winning.0 && winning.1 == case.size() && near.1 + 6 >= case.size()
+            }),
             Self::Counts(ladders, snakes) => {
                 (case.draft.ladders.len(), case.draft.snakes.len()) == (ladders, snakes)
             }
@@ -125,7 +131,8 @@ fn multi_case() -> Vec<Brief> {
         brief("cases-mixed-again", 12, &[quick, Has(JumpOntoGoal), Catches(GoalBeforeJump)]),
         // The rest are examples, and cover the corners of the statement.
         brief("cases-one-each", 2, &[quick]),
-        brief("cases-to-goal", 2, &[quick, Has(JumpOntoGoal), Catches(GoalBeforeJump)]),
+        brief("cases-to-goal", 3, &[quick, Has(JumpOntoGoal), Catches(GoalBeforeJump), NearMiss])
+            .from("35>95 36>100 31>4"),
         brief("cases-step-back", 3, &[quick, Has(SnakeNeeded)]),
         brief("cases-forced-snake", 2, &[quick, Catches(JumpSkippedIfVisited)]),
         brief("cases-forced-ladder", 3, &[quick, Catches(LaddersOptional)]),
@@ -189,8 +196,10 @@ fn grid() -> Vec<Brief> {
         )
         .from("n=7 7>7 13>49 20>13"),
         // The rest are examples, and cover the corners of the statement.
-        brief("grid-two-by-two", 2, 1, &[Catches(NoZigzag)]),
-        brief("grid-to-goal", 5, 1, &[Has(JumpOntoGoal), Catches(GoalBeforeJump), RollsAtLeast(3)]),
+        // A roll from square 3 can pass the goal by more than the whole array, even in Python.
+        brief("grid-two-by-two", 2, 1, &[Jump(|from, _| from == 2)]),
+        brief("grid-to-goal", 5, 2, &[Has(JumpOntoGoal), Catches(GoalBeforeJump), NearMiss])
+            .from("n=5 14>20 15>25"),
         brief("grid-only-a-one", 4, 5, &[Catches(DieSkipsOne), Jump(|from, _| from == 3)])
             .from("n=4 3>1 4>1 5>1 6>1 7>1"),
         brief("grid-odd", 5, 3, &[Catches(TopLeftIsGoal)]),

@@ -47,7 +47,7 @@ pub fn about(symptom: Symptom) -> Advice {
         },
         Symptom::ExtraOutput => Advice {
             nudge: "A judge compares everything that a program prints. Does yours print anything besides the answer?",
-            explanation: "Wherever your program failed a public board, the right number was in its output, but among other text. A judge takes a prompt, a label or a debugging line for a wrong answer.",
+            explanation: "Wherever your program failed a public board, the right number was in its output, but among other text. A judge takes a prompt, a label, a decimal point or a debugging line for a wrong answer.",
             fix: "{answering} Send debugging lines to standard error.",
         },
         Symptom::SameOutput => Advice {
@@ -64,7 +64,7 @@ pub fn about(symptom: Symptom) -> Advice {
         Symptom::FailsWhenSeveralCases => fails_when!(
             "that hold several cases",
             "Check that every case is read and answered, and that nothing is left over from the case before.",
-            "Create the jumps, the marks and the queue afresh for each case. {reading}"
+            "Check that the loop over the cases holds everything: reading a case, new jumps, marks and queue, and printing its answer. {reading}"
         ),
         Symptom::FailsWhenNoRoute => fails_when!(
             "that have no route",

@@ -44,7 +44,7 @@ pub fn about(symptom: Symptom) -> Advice {
         },
         Symptom::ExtraOutput => Advice {
             nudge: "채점기는 출력 전체를 비교합니다. 답 말고 다른 것도 출력하고 있지 않나요?",
-            explanation: "실패한 공개 게임판마다 정답이 출력 안에 있기는 했지만, 다른 내용과 섞여 있었습니다. 안내 문구나 디버깅 출력이 있으면 오답으로 채점됩니다.",
+            explanation: "실패한 공개 게임판마다 정답이 출력 안에 있기는 했지만, 다른 내용과 섞여 있었습니다. 안내 문구나 소수점, 디버깅 출력이 있으면 오답으로 채점됩니다.",
             fix: "{answering} 디버깅 출력은 표준 오류로 보내세요.",
         },
         Symptom::SameOutput => Advice {
@@ -61,7 +61,7 @@ pub fn about(symptom: Symptom) -> Advice {
         Symptom::FailsWhenSeveralCases => fails_when!(
             "테스트 케이스가 여러 개인",
             "모든 케이스를 읽고 답하는지, 앞 케이스의 값이 남아 있지 않은지 확인해 보세요.",
-            "사다리와 뱀, 방문 표시, 큐를 케이스마다 새로 만드세요. {reading}"
+            "입력 읽기, 사다리와 뱀·방문 표시·큐 새로 만들기, 답 출력이 모두 케이스 반복문 안에 있는지 확인하세요. {reading}"
         ),
         Symptom::FailsWhenNoRoute => fails_when!(
             "경로가 없는",
