@@ -47,6 +47,8 @@ def unmodelled(test: Test, rng: random.Random) -> Run:
 
 
 PROGRAMS: list[Program] = [right, one_too_many, too_slow, unmodelled]
+# With no probes to refute them, more models have to be tried on the hidden boards.
+BEFORE_PROBES: list[Program] = [one_too_many, too_slow, always_times_out]
 
 
 def numbers(text: str) -> list[int]:
@@ -107,8 +109,7 @@ def main() -> None:
     for statement in STATEMENTS:
         hidden = hidden_tests(statement, 180)
         with snakeladder() as service:
-            # With no probes to refute them, most models are still standing on the hidden boards.
-            for program in [one_too_many, too_slow, always_times_out]:
+            for program in BEFORE_PROBES:
                 report(service, statement, hidden, program)
         for hidden_count in [20, 180]:
             # A new server, so that the worst includes the first hint, when nothing is remembered.
