@@ -81,11 +81,14 @@ def running(command: Sequence[str], port: int) -> Iterator[Service]:
 
 @contextmanager
 def snakeladder(
-    prefix: Sequence[str] = (), port: int = 0, binary: str = BINARY
+    prefix: Sequence[str] = (),
+    port: int = 0,
+    binary: str = BINARY,
+    settling_seconds: float = SETTLING_SECONDS,
 ) -> Iterator[Service]:
     port = port or free_port()
     with running([*prefix, binary, "--listen", f"127.0.0.1:{port}"], port) as service:
-        time.sleep(SETTLING_SECONDS)
+        time.sleep(settling_seconds)
         yield service
 
 

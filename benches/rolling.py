@@ -87,7 +87,9 @@ def main() -> None:
                 if replica.process.wait(8) != expected_exit:
                     sys.exit(f"a replica exited with {replica.process.returncode}")
                 time.sleep(0.5)
-                replicas[index] = stack.enter_context(snakeladder(port=replica.port))
+                # A pause here would give nginx longer to recover than a deploy does.
+                restarted = snakeladder(port=replica.port, settling_seconds=0)
+                replicas[index] = stack.enter_context(restarted)
         time.sleep(1)
         done.set()
         outcomes = sum((client.result() for client in clients), Counter[str]())
